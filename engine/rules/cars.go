@@ -1,0 +1,91 @@
+package rules
+
+import (
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// Model is a kind of car.
+type Model uint8
+
+// The models.
+const (
+	Buggy Model = iota
+	Muscle
+	Van
+	Truck
+	// ModelCount is how many there are.
+	ModelCount = 4
+)
+
+// Car holds one model's figures.
+type Car struct {
+	Health       int       `toml:"health" range:"1 1000"`
+	Mass         fixed.Num `toml:"mass" range:"0.2 10"`
+	Radius       fixed.Num `toml:"radius" range:"0.3 0.65"`
+	TopSpeed     fixed.Num `toml:"top_speed" range:"1 25"`
+	Acceleration fixed.Num `toml:"acceleration" range:"2 60"`
+	TurnRate     fixed.Num `toml:"turn_rate" range:"30 500"`
+	Grip         fixed.Num `toml:"grip" range:"1 200"`
+	Ram          fixed.Num `toml:"ram" range:"0 10"`
+}
+
+// Cars holds the figures of every model.
+type Cars struct {
+	Buggy  Car `toml:"buggy"`
+	Muscle Car `toml:"muscle"`
+	Van    Car `toml:"van"`
+	Truck  Car `toml:"truck"`
+}
+
+// Driving holds what all cars share.
+type Driving struct {
+	SteerTime    Ticks     `toml:"steer_time" range:"0.02 1"`
+	CentreTime   Ticks     `toml:"centre_time" range:"0.02 1"`
+	Brake        fixed.Num `toml:"brake" range:"1 100"`
+	Coast        fixed.Num `toml:"coast" range:"0 100"`
+	ReverseSpeed fixed.Num `toml:"reverse_speed" range:"1 25"`
+	Handbrake    fixed.Num `toml:"handbrake" range:"0 100"`
+	DriftGrip    fixed.Num `toml:"drift_grip" range:"0.05 1"`
+	DriftTurn    fixed.Num `toml:"drift_turn" range:"1 2"`
+	DriftRefill  Ticks     `toml:"drift_refill" range:"0.1 20"`
+	BoostSpeed   fixed.Num `toml:"boost_speed" range:"1 2"`
+	BoostPush    fixed.Num `toml:"boost_push" range:"1 10"`
+	BoostTime    Ticks     `toml:"boost_time" range:"0.1 20"`
+	BoostRefill  Ticks     `toml:"boost_refill" range:"0.1 600"`
+	WallBounce   fixed.Num `toml:"wall_bounce" range:"0 1"`
+	WallSafe     fixed.Num `toml:"wall_safe_speed" range:"1 100"`
+	WallDamage   fixed.Num `toml:"wall_damage" range:"0 100"`
+	RamBounce    fixed.Num `toml:"ram_bounce" range:"0 1"`
+	RamSafe      fixed.Num `toml:"ram_safe_speed" range:"1 100"`
+	RamDamage    fixed.Num `toml:"ram_damage" range:"0 100"`
+}
+
+// Surface scales a car's figures while it is on one kind of ground.
+type Surface struct {
+	Grip     fixed.Num `toml:"grip" range:"0.02 4"`
+	Traction fixed.Num `toml:"traction" range:"0.1 10"`
+	Speed    fixed.Num `toml:"speed" range:"0.1 2"`
+}
+
+// Surfaces holds the figures of every kind of ground.
+type Surfaces struct {
+	Asphalt Surface `toml:"asphalt"`
+	Dirt    Surface `toml:"dirt"`
+	Oil     Surface `toml:"oil"`
+	Ice     Surface `toml:"ice"`
+	Water   Surface `toml:"water"`
+	Boost   Surface `toml:"boost"`
+}
+
+// Car returns a model's figures.
+func (r *Rules) Car(m Model) *Car {
+	c := &r.Cars
+	return [ModelCount]*Car{&c.Buggy, &c.Muscle, &c.Van, &c.Truck}[m]
+}
+
+// Surface returns the figures of a kind of ground.
+func (r *Rules) Surface(kind levels.Surface) *Surface {
+	s := &r.Surfaces
+	return [levels.SurfaceCount]*Surface{&s.Asphalt, &s.Dirt, &s.Oil, &s.Ice, &s.Water, &s.Boost}[kind]
+}

@@ -1,0 +1,113 @@
+// Package rules holds the game's figures, as read from TOML: the standard file,
+// with a host's overrides on top.
+//
+// Lengths are in tiles, speeds in tiles a second and angles in degrees. The file
+// assets/rules/standard.toml explains each figure. A range tag gives the values
+// that a file may hold, chosen so that the simulation's state cannot overflow.
+package rules
+
+import (
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// Rules is every figure of a match.
+type Rules struct {
+	Version int    `toml:"version"`
+	Name    string `toml:"name"`
+
+	Match      Match    `toml:"match"`
+	Deathmatch Limits   `toml:"deathmatch"`
+	Teams      Limits   `toml:"teams"`
+	Flag       Flag     `toml:"flag"`
+	Survival   Survival `toml:"survival"`
+	Race       Race     `toml:"race"`
+
+	Driving  Driving  `toml:"driving"`
+	Cars     Cars     `toml:"cars"`
+	Surfaces Surfaces `toml:"surfaces"`
+
+	Gun          Gun          `toml:"gun"`
+	Start        Start        `toml:"start"`
+	Rockets      Special      `toml:"rockets"`
+	Missile      Missile      `toml:"missile"`
+	Mines        Mines        `toml:"mines"`
+	Ricochet     Ricochet     `toml:"ricochet"`
+	Railgun      Railgun      `toml:"railgun"`
+	Mortar       Mortar       `toml:"mortar"`
+	Flamethrower Flamethrower `toml:"flamethrower"`
+	Fire         Fire         `toml:"fire"`
+	Pickups      Pickups      `toml:"pickups"`
+	Props        Props        `toml:"props"`
+
+	source []byte
+}
+
+// Match holds what all modes share.
+type Match struct {
+	Countdown   Ticks     `toml:"countdown" range:"0 60"`
+	Results     Ticks     `toml:"results" range:"0 600"`
+	Respawn     Ticks     `toml:"respawn" range:"0.1 30"`
+	SpawnShield Ticks     `toml:"spawn_shield" range:"0 30"`
+	Credit      Ticks     `toml:"credit" range:"0 30"`
+	SelfDamage  fixed.Num `toml:"self_damage" range:"0 1"`
+	TeamDamage  fixed.Num `toml:"team_damage" range:"0 1"`
+}
+
+// Limits end a match. Zero means none.
+type Limits struct {
+	TimeLimit  Ticks `toml:"time_limit" range:"0 30000"`
+	ScoreLimit int   `toml:"score_limit" range:"0 9999"`
+}
+
+// Flag holds the figures of capture the flag.
+type Flag struct {
+	Limits
+	Reach      fixed.Num `toml:"reach" range:"0.5 5"`
+	ReturnTime Ticks     `toml:"return_time" range:"1 600"`
+}
+
+// Survival holds the figures of last car standing.
+type Survival struct {
+	Limits
+	Grace      Ticks `toml:"grace" range:"0 600"`
+	ShrinkTime Ticks `toml:"shrink_time" range:"1 600"`
+	ZoneDamage int   `toml:"zone_damage" range:"2 1000"`
+	RoundBreak Ticks `toml:"round_break" range:"0 60"`
+}
+
+// Race holds the figures of a race.
+type Race struct {
+	Limits
+	FinishTime Ticks `toml:"finish_time" range:"0 600"`
+	Respawn    Ticks `toml:"respawn" range:"0.1 30"`
+}
+
+// Pickups says what lies about and how soon it is back.
+type Pickups struct {
+	Enabled        bool        `toml:"enabled"`
+	AllSpecials    levels.Item `toml:"all_specials"`
+	Reach          fixed.Num   `toml:"reach" range:"0 1"`
+	SpecialRespawn Ticks       `toml:"special_respawn" range:"0.5 600"`
+	OtherRespawn   Ticks       `toml:"other_respawn" range:"0.5 600"`
+	Repair         int         `toml:"repair" range:"0 1000"`
+	ShieldTime     Ticks       `toml:"shield_time" range:"0 30"`
+}
+
+// Props holds the figures of barrels, crates and fences.
+type Props struct {
+	Radius       fixed.Num `toml:"radius" range:"0.1 1"`
+	BreakSpeed   fixed.Num `toml:"break_speed" range:"0 50"`
+	Slowdown     fixed.Num `toml:"slowdown" range:"0 1"`
+	Health       int       `toml:"health" range:"1 255"`
+	Respawn      Ticks     `toml:"respawn" range:"1 30000"`
+	BarrelDamage int       `toml:"barrel_damage" range:"0 1000"`
+	BarrelSplash fixed.Num `toml:"barrel_splash" range:"0.5 10"`
+	BarrelKnock  fixed.Num `toml:"barrel_knock" range:"0 40"`
+	BarrelFuse   Ticks     `toml:"barrel_fuse" range:"0.02 10"`
+}
+
+// Limits returns the usual limits of a mode.
+func (r *Rules) Limits(mode levels.Mode) Limits {
+	return [levels.ModeCount]Limits{r.Deathmatch, r.Teams, r.Flag.Limits, r.Survival.Limits, r.Race.Limits}[mode]
+}

@@ -1,0 +1,94 @@
+package sim
+
+import (
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// Cause is what did some harm.
+type Cause uint8
+
+// The causes. Those from ByRockets to ByFlamethrower have the values of their items.
+const (
+	ByGun Cause = iota
+	ByRockets
+	ByMissile
+	ByMines
+	ByRicochet
+	ByRailgun
+	ByMortar
+	ByFlamethrower
+	ByRam
+	ByWall
+	ByBarrel
+	ByZone
+	// CauseCount is how many there are.
+	CauseCount = 12
+)
+
+// Special returns the special weapon behind the cause, or NoItem.
+func (c Cause) Special() levels.Item {
+	if c > ByFlamethrower {
+		return levels.NoItem
+	}
+	return levels.Item(c)
+}
+
+// EventKind says what happened, and so which of an Event's fields are set.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	// Fired: Car used the weapon Cause from At. A beam, a flame or a mortar shell ends at To.
+	Fired EventKind = iota
+	// StruckWall: Car's weapon Cause hit a wall or a prop At, whose normal is To.
+	StruckWall
+	// Hit: Car lost Amount health At, to By (or NoCar) through Cause. A shield makes Amount 0.
+	Hit
+	// Exploded: Car's weapon Cause blew up At, from the shot or barrel in slot Index.
+	Exploded
+	// Crashed: Car met a wall At, whose normal is To, at Amount tiles a second into it.
+	Crashed
+	// Rammed: Car and By met At, along To, closing at Amount tiles a second.
+	Rammed
+	// Overheated: Car's gun has jammed.
+	Overheated
+	// PropBroke: Car broke the prop Index, At.
+	PropBroke
+	// Spawned: Car appeared At.
+	Spawned
+	// PickedUp: Car took the pickup Index, At, and got Item.
+	PickedUp
+	// Destroyed: Car died At, through Cause. By gets the kill, and is NoCar if nobody does.
+	Destroyed
+	// FlagTaken: Car took Team's flag, At.
+	FlagTaken
+	// FlagDropped: Car lost Team's flag, At.
+	FlagDropped
+	// FlagReturned: Car, or NoCar for the clock, sent Team's flag home from At.
+	FlagReturned
+	// FlagCaptured: Car brought Team's flag to its own base, At.
+	FlagCaptured
+	// GatePassed: Car passed the checkpoint Index, At.
+	GatePassed
+	// LapDone: Car finished its lap number Index in Amount ticks.
+	LapDone
+	// PhaseBegan: the match entered the Phase Index.
+	PhaseBegan
+	// EventKindCount is how many there are.
+	EventKindCount = 18
+)
+
+// Event is something that happened in a step, for effects, sound and the feed.
+// The simulation never reads one back.
+type Event struct {
+	Kind    EventKind
+	Tick    Tick
+	Car, By CarID
+	Cause   Cause
+	Item    levels.Item
+	Team    levels.Team
+	Index   int16
+	Amount  int32
+	At, To  fixed.Vec
+}

@@ -1,0 +1,86 @@
+package sim
+
+import (
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// The ranges of an input.
+const (
+	MaxThrottle = 3
+	MaxSteer    = 7
+	MaxReach    = 63
+	// ReachStep is the length of one unit of Input.Reach.
+	ReachStep = fixed.One / 4
+)
+
+// Input is what a driver, person or bot, does in one tick.
+type Input struct {
+	// Throttle is within ±MaxThrottle; below zero it brakes, then reverses.
+	Throttle int8
+	// Steer is within ±MaxSteer; above zero it turns right.
+	Steer int8
+	// Aim is the turret's direction on the ground, whatever the car's heading.
+	Aim fixed.Angle
+	// Reach is how far away the driver is aiming. Only the mortar uses it.
+	Reach                          uint8
+	Gun, Special, Handbrake, Boost bool
+}
+
+// Legal returns the nearest input that is in range and at wire precision.
+func (in Input) Legal() Input {
+	in.Throttle = max(-MaxThrottle, min(MaxThrottle, in.Throttle))
+	in.Steer = max(-MaxSteer, min(MaxSteer, in.Steer))
+	in.Aim = in.Aim.Snap(aimStep)
+	in.Reach = min(in.Reach, MaxReach)
+	// Reach changes with every move of the mouse, so it is kept only while it can matter.
+	if !in.Special {
+		in.Reach = 0
+	}
+	return in
+}
+
+// AimAt points the input at a place that lies offset from the car.
+func (in *Input) AimAt(offset fixed.Vec) {
+	in.Aim = offset.Angle()
+	in.Reach = uint8(min(MaxReach, offset.Len().Snap(ReachStep)/ReachStep))
+}
+
+// Verdict says which cars a car's beam hit this tick, as judged against what its
+// driver was shown. Without one, Step judges against where the cars are now.
+type Verdict struct {
+	Judged bool
+	Hits   CarSet
+}
+
+// OrderKind says what an order does.
+type OrderKind uint8
+
+// The kinds of order.
+const (
+	// Join gives Car to a new driver, with a fresh score.
+	Join OrderKind = iota
+	// Leave removes Car.
+	Leave
+	// Refit changes the model and team of Car, which respawns with its score.
+	Refit
+	// Begin ends the warm-up.
+	Begin
+)
+
+// Order is a change that comes from outside the game: who plays, and when.
+type Order struct {
+	Kind  OrderKind
+	Car   CarID
+	Model rules.Model
+	// Team may be NoTeam, to be put on the smaller side in a mode that has sides.
+	Team levels.Team
+}
+
+// Frame is all that enters one step. A match is its first state and its frames.
+type Frame struct {
+	Orders   []Order
+	Inputs   [MaxCars]Input
+	Verdicts [MaxCars]Verdict
+}

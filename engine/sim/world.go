@@ -1,0 +1,64 @@
+package sim
+
+import (
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// A player sees at most this far from their car, whatever the size of their
+// window: ViewAcross tiles of x−y to each side, and ViewDown tiles of x+y above
+// and below. That is a 1280×720 picture and the camera's lead. Bots see as much,
+// and a client is told of little more.
+const (
+	ViewAcross = 27
+	ViewDown   = 30
+)
+
+// InView reports whether a player whose car is at eye could see p, or come within margin tiles of it.
+func InView(eye, p fixed.Vec, margin fixed.Num) bool {
+	d := p.Sub(eye)
+	margin += margin / 2 // a step across the screen is √2 in these sums
+	return (d.X-d.Y).Abs() <= fixed.Int(ViewAcross)+margin && (d.X+d.Y).Abs() <= fixed.Int(ViewDown)+margin
+}
+
+// UntilBegun is the Settings.WarmUp that lasts until a Begin order.
+const UntilBegun Tick = -1
+
+// Settings are the host's choices for one match.
+type Settings struct {
+	Mode levels.Mode
+	rules.Limits
+	// WarmUp is how long cars may drive and shoot, unscored, before the countdown.
+	WarmUp Tick
+}
+
+// World is all that stays the same through a match. Any number of goroutines may share one.
+type World struct {
+	Arena *levels.Arena
+	Rules *rules.Rules
+	Settings
+
+	pickupsNear, propsNear nearby
+}
+
+// NewWorld prepares a match.
+func NewWorld(arena *levels.Arena, figures *rules.Rules, settings Settings) *World {
+	return &World{
+		Arena: arena, Rules: figures, Settings: settings,
+		pickupsNear: newNearby(arena, arena.Pickups),
+		propsNear:   newNearby(arena, arena.Props),
+	}
+}
+
+// NewState returns the state in which a match starts, with no cars yet.
+func (w *World) NewState(seed int32) *State {
+	s := &State{Seed: seed, Match: Match{Winner: NoCar}}
+	if w.WarmUp != UntilBegun {
+		s.Match.Until = w.WarmUp + 1
+	}
+	return s
+}
+
+// HasTeams reports whether the mode is played in two sides.
+func (w *World) HasTeams() bool { return w.Mode == levels.Teams || w.Mode == levels.CaptureTheFlag }
