@@ -32,3 +32,48 @@ func InDiamond(x, y int) bool {
 	across, down := 2*x+1-MaskWidth, 2*y+1-MaskHeight
 	return max(across, -across)+2*max(down, -down) < MaskWidth
 }
+
+// diamond is the mask of a cell that is solid all over.
+var diamond = func() (m Mask) {
+	for y := range MaskHeight {
+		for x := range MaskWidth {
+			m.Set(x, y, true)
+		}
+	}
+	return m
+}()
+
+// paint adds the pixels of other, moved by the given columns and rows, and reports whether any was new.
+func (m *Mask) paint(other *Mask, by vec) (changed bool) {
+	for y := max(0, by.y); y < min(MaskHeight, MaskHeight+by.y); y++ {
+		row := other[y-by.y] & diamond[y-by.y]
+		row = row << uint(max(0, by.x)) >> uint(max(0, -by.x)) & diamond[y]
+		changed = changed || row&^m[y] != 0
+		m[y] |= row
+	}
+	return changed
+}
+
+// MaskOf returns the mask of what the shapes cover of their own cell. A segment
+// is drawn at least a pixel wide, so that it stays a wall.
+func MaskOf(shapes []Shape) *Mask {
+	var m Mask
+	for _, s := range shapes {
+		if len(s.Points) == 0 {
+			continue
+		}
+		c := newConvex(s)
+		reach := int64(1)
+		if len(c.edges) < 3 {
+			reach = max(reach, lengthToGround(pixelHeight/2)+slop-c.radius)
+		}
+		for y := range MaskHeight {
+			for x := range MaskWidth {
+				if _, covered := c.nearest(pixelCentre(firstPixel(vec{}).add(vec{int64(x), int64(y)})), reach); covered {
+					m.Set(x, y, true)
+				}
+			}
+		}
+	}
+	return &m
+}

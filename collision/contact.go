@@ -1,0 +1,116 @@
+package collision
+
+import "github.com/badsector-game/badsector/collision/fixed"
+
+// Clearances, from the finest up.
+const (
+	// slop covers the rounding in one query.
+	slop = 8
+	// skin is how far short of an obstacle a sweep stops. It is more than snapping a position to 1/512 tile can move it.
+	skin = tile / 512
+	// lip is the highest ledge that counts as no obstacle to a body sliding by: a pixel, corner to corner, and a little.
+	lip = tile / 18
+)
+
+// contact is how the nearest bit of an obstacle stands to a disc's centre.
+type contact struct {
+	// distance is from the obstacle to the centre; it is not above zero when the centre is inside.
+	distance int64
+	// normal points from that bit to the centre. It is zero for a centre inside a mask.
+	normal vec
+
+	kind   contactKind
+	shape  *convex // for onCorner, with the index of the edge that starts there
+	corner int
+	pixel  vec // for onPixel
+}
+
+type contactKind uint8
+
+const (
+	onFace contactKind = iota
+	onCorner
+	onPixel
+)
+
+// stops reports whether a disc that already has this contact cannot set off in a direction.
+func (c *contact) stops(direction vec) bool {
+	return c.distance < 0 || c.normal.dot(direction) < 0
+}
+
+// Blocked reports whether the point p is on or inside an obstacle, or on or past a solid edge of the level.
+func (g *Grid) Blocked(ch Channel, p fixed.Vec) bool {
+	l := &g.layers[ch]
+	if l.solid(pixelAt(widen(p))) {
+		return true
+	}
+	_, near := l.nearestShape(widen(p), 1)
+	return near
+}
+
+// Overlaps reports whether a disc at p overlaps an obstacle or a solid edge of the level.
+func (g *Grid) Overlaps(ch Channel, p fixed.Vec, radius fixed.Num) bool {
+	if radius <= 0 {
+		return g.Blocked(ch, p)
+	}
+	_, near := g.layers[ch].nearest(widen(p), int64(radius))
+	return near
+}
+
+// borders returns how p stands to each of the four edges of the level.
+func (l *layer) borders(p vec) [4]border {
+	return [4]border{
+		{p.x, vec{unit, 0}}, {l.width*tile - p.x, vec{-unit, 0}},
+		{p.y, vec{0, unit}}, {l.height*tile - p.y, vec{0, -unit}},
+	}
+}
+
+type border struct {
+	distance int64
+	normal   vec
+}
+
+// nearest returns the contact with whatever is nearest to p, if that is nearer than reach.
+func (l *layer) nearest(p vec, reach int64) (best contact, found bool) {
+	if best, found = l.nearestShape(p, reach); found {
+		reach = best.distance
+	}
+	if l.cellMasks == nil {
+		return best, found
+	}
+	margin := vec{reach + overhang, reach + overhang}
+	first, last := l.cellsOf(p.sub(margin), p.add(margin))
+	for y := first.y; y <= last.y; y++ {
+		for x := first.x; x <= last.x; x++ {
+			if m := l.mask(vec{x, y}); m != nil {
+				if c, near := m.nearest(vec{x, y}, p, reach); near {
+					best, found, reach = c, true, c.distance
+				}
+			}
+		}
+	}
+	return best, found
+}
+
+// nearestShape is nearest without the masks.
+func (l *layer) nearestShape(p vec, reach int64) (best contact, found bool) {
+	first, last := l.cellsOf(p.sub(vec{reach, reach}), p.add(vec{reach, reach}))
+	if l.walled {
+		for _, b := range l.borders(p) {
+			if b.distance < reach {
+				best, found, reach = contact{distance: b.distance, normal: b.normal}, true, b.distance
+			}
+		}
+	}
+	for y := first.y; y <= last.y; y++ {
+		for x := first.x; x <= last.x; x++ {
+			for i := l.cells[y*l.width+x]; i != 0; i = l.entries[i].next {
+				e := &l.entries[i]
+				if c, near := e.shape.nearest(p.sub(widen(e.origin)), reach); near {
+					best, found, reach = c, true, c.distance
+				}
+			}
+		}
+	}
+	return best, found
+}
