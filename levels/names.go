@@ -8,8 +8,10 @@ var (
 	surfaceNames = datafile.NewEnum[Surface]("surface", "asphalt", "dirt", "oil", "ice", "water", "boost")
 	itemNames    = datafile.NewEnum[Item]("item", "none", "rockets", "missile", "mines", "ricochet",
 		"railgun", "mortar", "flamethrower", "repair", "shield", "boost", "mystery")
-	teamNames   = datafile.NewEnum[Team]("team", "none", "orange", "blue")
-	markerNames = datafile.NewEnum[MarkerKind]("kind of marker", "spawn", "pickup", "barrel", "crate", "fence", "flag", "checkpoint")
+	teamNames    = datafile.NewEnum[Team]("team", "none", "orange", "blue")
+	markerNames  = datafile.NewEnum[MarkerKind]("kind of marker", "spawn", "pickup", "barrel", "crate", "fence", "flag", "checkpoint")
+	layerNames   = datafile.NewEnum[Layer]("layer", "road", "shadow", "object")
+	weatherNames = datafile.NewEnum[Weather]("weather", "clear", "snow", "dust", "rain")
 )
 
 func (m Mode) String() string { return modeNames.Name(m) }
@@ -51,3 +53,13 @@ func (k MarkerKind) MarshalText() ([]byte, error) { return []byte(k.String()), n
 
 // UnmarshalText reads the kind's name, in any letter case.
 func (k *MarkerKind) UnmarshalText(text []byte) error { return markerNames.Unmarshal(text, k) }
+
+func (l Layer) String() string { return layerNames.Name(l) }
+
+// UnmarshalText reads the layer's name, in any letter case.
+func (l *Layer) UnmarshalText(text []byte) error { return layerNames.Unmarshal(text, l) }
+
+func (w Weather) String() string { return weatherNames.Name(w) }
+
+// UnmarshalText reads the weather's name, in any letter case.
+func (w *Weather) UnmarshalText(text []byte) error { return weatherNames.Unmarshal(text, w) }
