@@ -1,0 +1,79 @@
+package simnet
+
+import (
+	"context"
+	"net/netip"
+	"sync"
+	"time"
+
+	"github.com/badsector-game/badsector/net/transport"
+)
+
+// Degrade returns link with a line's faults added in both directions, by the
+// wall clock, so that anyone can feel a bad line. Packets move only during
+// calls, so each delay is rounded up to the caller's next wake.
+func Degrade(link transport.Link, line Line, seed uint64) transport.Link {
+	return &degraded{link: link, start: time.Now(), up: newLane(line, seed, 1), down: newLane(line, seed, 2)}
+}
+
+type degraded struct {
+	link  transport.Link
+	start time.Time
+
+	mu       sync.Mutex
+	up, down *lane
+	out, in  schedule
+	buf      [transport.MaxPacket + 1]byte
+}
+
+func (d *degraded) Send(to netip.AddrPort, packet []byte) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	now := time.Since(d.start)
+	d.out.post(d.up, parcel{due: now, to: to, data: packet})
+	d.release(now)
+}
+
+func (d *degraded) release(now time.Duration) {
+	for p, ok := d.out.take(now); ok; p, ok = d.out.take(now) {
+		d.link.Send(p.to, p.data)
+	}
+}
+
+func (d *degraded) Receive(buf []byte) (int, netip.AddrPort, bool) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	now := time.Since(d.start)
+	d.release(now)
+	for range maxScheduled {
+		n, from, ok := d.link.Receive(d.buf[:])
+		if !ok {
+			break
+		}
+		d.in.post(d.down, parcel{due: now, from: from, data: d.buf[:n]})
+	}
+	p, ok := d.in.take(now)
+	return copy(buf, p.data), p.from, ok
+}
+
+// Wait also ends when a held packet is due, so that the caller's next call moves it.
+func (d *degraded) Wait(ctx context.Context) {
+	d.mu.Lock()
+	for _, held := range []*schedule{&d.out, &d.in} {
+		if due, ok := held.next(); ok {
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithDeadline(ctx, d.start.Add(due))
+			defer cancel()
+		}
+	}
+	d.mu.Unlock()
+	d.link.Wait(ctx)
+}
+
+// Close first sends what is still held, which is likely to be a farewell.
+func (d *degraded) Close() error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.release(1<<63 - 1)
+	return d.link.Close()
+}

@@ -1,0 +1,65 @@
+package transport
+
+import (
+	"context"
+	"net/netip"
+	"sync"
+)
+
+// Link sends and receives datagrams, which it may lose, repeat or reorder.
+// Only Wait blocks. One goroutine at a time receives or waits.
+type Link interface {
+	// Send does not keep packet. A failure counts as a lost packet.
+	Send(to netip.AddrPort, packet []byte)
+	// Receive copies the next packet into buf, cutting it to fit. It reports
+	// false if none has arrived.
+	Receive(buf []byte) (n int, from netip.AddrPort, ok bool)
+	// Wait sleeps until a packet may have arrived, ctx is done or the link is closed.
+	Wait(ctx context.Context)
+	// Close frees the link. Afterwards it sends nothing.
+	Close() error
+}
+
+// Wait sleeps until any of the links may have a packet, or ctx is done. It
+// lets an empty server use no CPU.
+func Wait(ctx context.Context, links ...Link) {
+	ctx, wake := context.WithCancel(ctx)
+	defer wake()
+	var waiters sync.WaitGroup
+	for _, link := range links {
+		waiters.Go(func() {
+			link.Wait(ctx)
+			wake()
+		})
+	}
+	waiters.Wait()
+}
+
+// maxPerPoll bounds the packets read from a link in one Poll, so that a flood
+// cannot keep the caller from its other work.
+const maxPerPoll = 4096
+
+// receiveBuffer has a byte to spare, by which an oversized packet shows.
+type receiveBuffer [MaxPacket + 1]byte
+
+// drain hands over what has arrived on link, and counts what was of no use.
+func (b *receiveBuffer) drain(link Link, handle func(from netip.AddrPort, packet []byte) bool) (dropped int64) {
+	for range maxPerPoll {
+		n, from, ok := link.Receive(b[:])
+		if !ok {
+			break
+		}
+		if n == 0 || n > MaxPacket || !handle(from, b[:n]) {
+			dropped++
+		}
+	}
+	return dropped
+}
+
+// route is the way to one peer. Equal addresses on two links are two peers.
+type route struct {
+	link Link
+	addr netip.AddrPort
+}
+
+func (r route) send(packet []byte) { r.link.Send(r.addr, packet) }

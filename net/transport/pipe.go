@@ -1,0 +1,101 @@
+package transport
+
+import (
+	"context"
+	"net/netip"
+	"sync"
+)
+
+// Pipe returns two links joined in memory, for a player in the server's own
+// process. Each sends to the other whatever the address, and packets come from
+// the zero netip.AddrPort.
+func Pipe() (a, b Link) {
+	left, right := newMailbox(), newMailbox()
+	return &pipeEnd{left, right}, &pipeEnd{right, left}
+}
+
+type pipeEnd struct {
+	*mailbox
+	other *mailbox
+}
+
+func (p *pipeEnd) Send(_ netip.AddrPort, packet []byte) {
+	select {
+	case <-p.closed:
+	default:
+		p.other.put(netip.AddrPort{}, packet)
+	}
+}
+
+// mailboxSize is the most packets that wait; more are dropped, as by a socket.
+const mailboxSize = 1024
+
+// mailbox passes packets between goroutines. It is the receiving half of a Link.
+type mailbox struct {
+	mu      sync.Mutex
+	letters fifo[letter]
+	spare   [][]byte
+	arrived chan struct{}
+	closed  chan struct{}
+	closing sync.Once
+}
+
+type letter struct {
+	from netip.AddrPort
+	data []byte
+}
+
+func newMailbox() *mailbox {
+	return &mailbox{arrived: make(chan struct{}, 1), closed: make(chan struct{})}
+}
+
+func (m *mailbox) put(from netip.AddrPort, packet []byte) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.letters.len() == mailboxSize {
+		return
+	}
+	var data []byte
+	if last := len(m.spare) - 1; last >= 0 {
+		data, m.spare = m.spare[last], m.spare[:last]
+	}
+	m.letters.push(letter{from, append(data, packet...)})
+	select {
+	case m.arrived <- struct{}{}:
+	default:
+	}
+}
+
+func (m *mailbox) Receive(buf []byte) (int, netip.AddrPort, bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.letters.len() == 0 {
+		select { // the signal was for packets that have been taken since
+		case <-m.arrived:
+		default:
+		}
+		return 0, netip.AddrPort{}, false
+	}
+	next := m.letters.pop()
+	m.spare = append(m.spare, next.data[:0])
+	return copy(buf, next.data), next.from, true
+}
+
+func (m *mailbox) Wait(ctx context.Context) {
+	m.mu.Lock()
+	waiting := m.letters.len()
+	m.mu.Unlock()
+	if waiting > 0 {
+		return
+	}
+	select {
+	case <-m.arrived:
+	case <-m.closed:
+	case <-ctx.Done():
+	}
+}
+
+func (m *mailbox) Close() error {
+	m.closing.Do(func() { close(m.closed) })
+	return nil
+}
