@@ -1,0 +1,164 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Align says which part of a line of text lies at its place.
+type Align uint8
+
+// The alignments.
+const (
+	Left Align = iota
+	Centre
+	Right
+)
+
+// Style is how text looks.
+type Style struct {
+	Font Font
+	// Size is in units. Each size is drawn and cached anew, so do not animate it smoothly.
+	Size   float64
+	Colour color.NRGBA
+	Align  Align
+	// Outline puts a dark rim round the letters, for text over the game.
+	Outline bool
+}
+
+// Sized returns the style in another size.
+func (s Style) Sized(size float64) Style { s.Size = size; return s }
+
+// In returns the style in another colour.
+func (s Style) In(colour color.NRGBA) Style { s.Colour = colour; return s }
+
+// Aligned returns the style with another alignment.
+func (s Style) Aligned(align Align) Style { s.Align = align; return s }
+
+// Outlined returns the style with a dark rim.
+func (s Style) Outlined() Style { s.Outline = true; return s }
+
+// LineHeight returns the distance between the lines of a paragraph.
+func (s Style) LineHeight() float64 { return math.Ceil(s.Size * 1.35) }
+
+const (
+	ellipsis = "…"
+	// capHeight is the height of a capital letter, as a fraction of the size.
+	capHeight = 0.72
+)
+
+// pixelSize returns the size at which a style's glyphs are drawn.
+func (c *Canvas) pixelSize(s Style) float64 {
+	return clamp(math.Round(s.Size*c.scale), 1, maxGlyphSize)
+}
+
+// Measure returns the width of one line of text.
+func (c *Canvas) Measure(text string, s Style) float64 {
+	width := 0.0
+	for _, char := range text {
+		width += c.glyphs.advance(s.Font, char)
+	}
+	return width * c.pixelSize(s) / c.scale
+}
+
+// fit returns how many bytes of text fit in width.
+func (c *Canvas) fit(text string, width float64, s Style) int {
+	room := width*c.scale/c.pixelSize(s) + 1e-6
+	for i, char := range text {
+		if room -= c.glyphs.advance(s.Font, char); room < 0 {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// Text draws one line, centred in the height of r, and cut with an ellipsis if it is too wide.
+func (c *Canvas) Text(text string, r Rect, s Style) {
+	if c.fit(text, r.W, s) < len(text) {
+		text = strings.TrimRight(text[:c.fit(text, r.W-c.Measure(ellipsis, s), s)], " ") + ellipsis
+	}
+	c.TextAt(text, Point{r.X + r.W*float64(s.Align)/2, r.Centre().Y}, s)
+}
+
+// TextAt draws one line with the middle of its capitals at the height of p, and returns its width.
+func (c *Canvas) TextAt(text string, p Point, s Style) float64 {
+	text = visualOrder(text)
+	width, size := c.Measure(text, s), c.pixelSize(s)
+	x := math.Round((p.X - width*float64(s.Align)/2) * c.scale)
+	baseline := int(math.Round(p.Y*c.scale + size*capHeight/2))
+	key := glyphKey{font: s.Font, size: uint16(size)}
+	if s.Outline {
+		rim := key
+		rim.outline = uint8(clamp(math.Round(size/14), 1, 5))
+		c.pen(text, x, baseline, rim, Fade(Ink, float64(s.Colour.A)/255*0.9))
+	}
+	c.pen(text, x, baseline, key, s.Colour)
+	return width
+}
+
+// pen adds the glyphs of a line that starts at a place in pixels.
+func (c *Canvas) pen(text string, x float64, baseline int, key glyphKey, tint color.NRGBA) {
+	steps := float64(phases)
+	if key.size > 28 {
+		steps = 1
+	}
+	for _, key.char = range text {
+		start := math.Round(x*steps) / steps
+		whole := math.Floor(start)
+		key.phase = uint8(math.Round((start - whole) * phases))
+		if g := c.glyphs.picture(key); g.page != nil {
+			corner := g.offset.Add(image.Pt(int(whole), baseline))
+			to := image.Rectangle{corner, corner.Add(g.source.Size())}
+			c.quad(g.page, ebiten.FilterNearest, to, g.source, [4]color.NRGBA{tint, tint, tint, tint})
+		}
+		x += c.glyphs.advance(key.font, key.char) * float64(key.size)
+	}
+}
+
+// Paragraph draws text from the top of r, wrapped to its width, and returns the height that it took.
+func (c *Canvas) Paragraph(text string, r Rect, s Style) float64 {
+	top := r.Y
+	for _, line := range c.wrap(text, r.W, s) {
+		c.Text(line, r.CutTop(s.LineHeight()), s)
+	}
+	return r.Y - top
+}
+
+// ParagraphHeight returns the height that Paragraph would take.
+func (c *Canvas) ParagraphHeight(text string, width float64, s Style) float64 {
+	return float64(len(c.wrap(text, width, s))) * s.LineHeight()
+}
+
+// wrap breaks text at line ends, at spaces and, failing that, anywhere. The result holds until the next call.
+func (c *Canvas) wrap(text string, width float64, s Style) []string {
+	c.lines = c.lines[:0]
+	for rest := range strings.SplitSeq(text, "\n") {
+		for more := true; more; more = rest != "" {
+			_, first := utf8.DecodeRuneInString(rest)
+			end := max(first, c.fit(rest, width, s))
+			if end < len(rest) {
+				if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
+					end = space
+				}
+			}
+			c.lines = append(c.lines, rest[:end])
+			rest = strings.TrimLeft(rest[end:], " ")
+		}
+	}
+	return c.lines
+}
+
+// KeyCap draws the name of a key or button on a cap whose left edge is centred on p, and returns its width.
+func (c *Canvas) KeyCap(name string, p Point) float64 {
+	style := Label.Sized(12).Aligned(Centre)
+	r := Rect{p.X, p.Y - 11, max(22, c.Measure(name, style)+14), 22}
+	c.Chamfer(r, 4, Steel)
+	c.ChamferFrame(r, 4, 1, Muted)
+	c.Text(name, r, style)
+	return r.W
+}
