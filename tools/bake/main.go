@@ -18,10 +18,12 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/badsector-game/badsector/tools/bake/internal/sheet"
+	"github.com/badsector-game/badsector/tools/bake/internal/synth"
 )
 
 var targets = map[string]func(sheet.Job) error{
 	// Each target is one line here, and a package under internal.
+	"sound": synth.Bake,
 }
 
 type command struct {

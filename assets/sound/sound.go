@@ -1,0 +1,25 @@
+// Package sound holds the game's sound files. The command "go run ./tools/bake sound" makes them.
+package sound
+
+import (
+	"embed"
+	"fmt"
+
+	"github.com/badsector-game/badsector/assets/sound/adpcm"
+)
+
+//go:embed *.wav
+var files embed.FS
+
+// Load decodes the sound of the given name, such as "gun".
+func Load(name string) (adpcm.Clip, error) {
+	data, err := files.ReadFile(name + ".wav")
+	if err != nil {
+		return adpcm.Clip{}, err
+	}
+	clip, err := adpcm.Decode(data)
+	if err != nil {
+		return adpcm.Clip{}, fmt.Errorf("%s.wav: %w", name, err)
+	}
+	return clip, nil
+}
