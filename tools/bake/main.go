@@ -18,12 +18,14 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/badsector-game/badsector/tools/bake/internal/sheet"
+	"github.com/badsector-game/badsector/tools/bake/internal/sprites"
 	"github.com/badsector-game/badsector/tools/bake/internal/synth"
 )
 
 var targets = map[string]func(sheet.Job) error{
 	// Each target is one line here, and a package under internal.
-	"sound": synth.Bake,
+	"sprites": sprites.Bake,
+	"sound":   synth.Bake,
 }
 
 type command struct {

@@ -1,0 +1,142 @@
+package sprites
+
+import (
+	"image"
+	"math"
+
+	"github.com/badsector-game/badsector/tools/bake/internal/model"
+	"github.com/badsector-game/badsector/tools/bake/internal/paint"
+	"github.com/badsector-game/badsector/tools/bake/internal/sheet"
+	"github.com/badsector-game/badsector/tools/bake/internal/studio"
+)
+
+// An effect paints a point, given in logical pixels from the anchor, with a light and an opacity.
+// Its phase runs from 0 up to 1 over the frames: the time, or which variant it is.
+type effect func(x, y, phase float64) (paint.Color, float64)
+
+func (c *catalogue) addEffects() {
+	flat := func(name string, on page, scale float64, n int, area image.Rectangle, at effect) {
+		corner := func(p image.Point) image.Point { return image.Pt(int(float64(p.X)*scale), int(float64(p.Y)*scale)) }
+		c.add("fx/"+name, on, scale, n, func(i int) sheet.Sprite {
+			return studio.Draw(image.Rectangle{Min: corner(area.Min), Max: corner(area.Max)}, 2, func(x, y float64) (paint.Color, float64) {
+				return at(x/scale, y/scale, float64(i)/float64(n))
+			})
+		})
+	}
+	flat("fire", firePage, 1.5, 12, image.Rect(-20, -48, 20, 10), fire)
+	flat("muzzle", firePage, 2, 4, image.Rect(-6, -16, 40, 16), muzzle)
+	flat("tracer", whitePage, 2, 1, image.Rect(-48, -4, 4, 4), tracer)
+	flat("spark", whitePage, 2, 1, image.Rect(-8, -8, 8, 8), spark)
+	flat("glow", whitePage, 1.5, 1, image.Rect(-32, -32, 32, 32), glow)
+	flat("ring", whitePage, 2, 1, image.Rect(-64, -64, 64, 64), ring)
+	flat("scorch", shadowPage, 1, 3, image.Rect(-56, -28, 56, 28), scorch)
+	flat("shield", whitePage, 1, 8, image.Rect(-48, -60, 48, 28), bubble)
+	flat("splash", whitePage, 1.5, 10, image.Rect(-32, -36, 32, 16), splash)
+
+	const tumbles = 12
+	shard := model.Group(
+		model.Prism(armour.Mottled(hex(0x201c1c), 14, 0.5), -0.012, 0.012, 0.004, -0.11, -0.05, 0.02, -0.08, 0.12, -0.01, 0.03, 0.02, -0.03, 0.09),
+		box(iron, -0.08, 0.05, -0.04, -0.01, 0, 0.06))
+	c.add("fx/debris", carPage, 2, tumbles, func(i int) sheet.Sprite {
+		return floating(shard.Roll(360*float64(i)/tumbles).Pitch(25).Turn(360*float64(i)/tumbles), 2)
+	})
+}
+
+// looped returns noise that scrolls up the screen by period in one cycle of phase, and then repeats.
+func looped(x, y, phase, period float64, seed int) float64 {
+	return paint.Tileable(x/period, y/period+phase, 4, 3, seed)
+}
+
+func fire(x, y, phase float64) (paint.Color, float64) {
+	height := paint.Clamp(-y / 44)
+	x += (looped(x, y, phase, 60, 1) - 0.5) * 26 * height
+	body := 1 - math.Hypot(x/(14-7*height), min(y/44, 0)+max(y/8, 0))
+	heat := body + (looped(x*1.7, y, phase, 60, 2)-0.5)*(0.35+1.5*height)*paint.Step(-0.3, 0.1, body)
+	return fireColor(0.3 + 0.72*heat), paint.Step(0.04, 0.2, heat)
+}
+
+func muzzle(x, y, variant float64) (paint.Color, float64) {
+	seed := int(variant * 100)
+	petal := func(angle, length, width float64) float64 {
+		sin, cos := math.Sincos(angle)
+		along, across := (x*cos+y*sin)/length, y*cos-x*sin
+		if !within(along, 0, 1) {
+			return 0
+		}
+		return (1 - math.Abs(across)/(width*2.6*math.Sqrt(along)*(1-along))) * (1 - 0.5*along)
+	}
+	spread, side := 0.7+0.4*paint.Hash(seed, 1, 0), 12+6*paint.Hash(seed, 2, 0)
+	heat := max(petal(0, 27+12*paint.Hash(seed, 0, 0), 6.5), petal(spread, side, 3), petal(-spread, side, 3), 1-math.Hypot(x-3, y)/7)
+	heat *= 0.7 + 0.8*paint.Noise(x/4, y/2, variant*50)
+	return fireColor(0.45 + 0.8*heat), paint.Step(0, 0.22, heat)
+}
+
+func tracer(x, y, _ float64) (paint.Color, float64) {
+	tail := paint.Clamp(1 + x/48)
+	away := math.Hypot(max(0, x), y) / (0.5 + 1.1*tail)
+	return white.Scale(2), tail * (paint.Step(1.1, 0.5, away) + 0.35*paint.Step(2.4, 0.5, away))
+}
+
+func spark(x, y, _ float64) (paint.Color, float64) {
+	star := math.Sqrt(math.Abs(x)/8) + math.Sqrt(math.Abs(y)/8)
+	return white.Scale(2), paint.Step(1.05, 0.7, star) + 0.5*paint.Step(5, 0, math.Hypot(x, y))
+}
+
+func glow(x, y, _ float64) (paint.Color, float64) {
+	left := paint.Clamp(1 - (x*x+y*y)/(32*32))
+	return white.Scale(2), left * left * left
+}
+
+// ring is a shock wave: a hard front, with a wake inside it.
+func ring(x, y, _ float64) (paint.Color, float64) {
+	reach := math.Hypot(x, y) / 64
+	wake := paint.Step(0.62, 1, reach)
+	return white.Scale(2), paint.Step(1, 0.975, reach) * (0.45*wake*wake + 0.6*paint.Step(0.92, 0.96, reach))
+}
+
+func scorch(x, y, variant float64) (paint.Color, float64) {
+	reach := math.Hypot(x, 2*y) / 56
+	sin, cos := math.Sincos(math.Atan2(2*y, x))
+	rays := paint.Fractal(cos*4, sin*4, variant*30, 3)
+	blotches := paint.Fractal(x/7, y/3.5, variant*30, 2)
+	return hex(0x0c0a0c), 0.8 * paint.Step(min(1, 0.2+1.1*rays), 0.12, reach) * (0.7 + 0.5*blotches)
+}
+
+// bubble is a dome of hexagons with a bright rim, up which a band of light sweeps.
+func bubble(x, y, phase float64) (paint.Color, float64) {
+	x, y = x/46, (y+14)/41
+	reach := math.Hypot(x, y)
+	if reach >= 1 {
+		return white, 0
+	}
+	bulge := 5.5 / (1 + math.Sqrt(1-reach*reach))
+	sweep := paint.Step(0.22, 0, math.Abs(paint.Fract(phase+y*0.4-0.15*math.Sqrt(1-reach*reach))-0.5))
+	lines := paint.Step(0.41, 0.48, hexagon(x*bulge, y*bulge))
+	rim := math.Pow(reach, 7)
+	return white.Scale(2), paint.Step(1, 0.97, reach) * (0.06 + 0.75*rim + lines*(0.25*reach*reach+0.5*sweep))
+}
+
+// hexagon returns 0 at the middle of each cell of a honeycomb, and 0.5 on its walls.
+func hexagon(x, y float64) float64 {
+	rowHeight := math.Sqrt(3)
+	within := func(shift float64) float64 {
+		dx, dy := math.Abs(paint.Fract(x+shift)-0.5), math.Abs(paint.Fract(y/rowHeight+shift)-0.5)*rowHeight
+		return max(dx, (dx+dy*rowHeight)/2)
+	}
+	return min(within(0), within(0.5))
+}
+
+// splash is a crown of drops over a spreading ripple.
+func splash(x, y, phase float64) (paint.Color, float64) {
+	const drops = 22
+	age := phase + 0.08
+	alpha := 0.7 * paint.Step(3, 0, math.Abs(math.Hypot(x, 2*y)-28*math.Sqrt(age))) * (1 - phase)
+	for i := range drops {
+		d, height := scatter(i, drops, 3, 0.3), 0.5+0.5*paint.Hash(i, 3, 9)
+		for _, t := range []float64{age, age * 0.8, age * 0.6} {
+			away := math.Hypot(x-d.X*28*t, y-d.Y*14*t+d.Z*height*125*t*(1-t))
+			alpha = max(alpha, 0.9*paint.Step(0.5, -0.5, away-2.3*(1-0.7*age)*t/age)*paint.Step(1.1, 0.6, age))
+		}
+	}
+	return hex(0xe8f6ff), alpha
+}
