@@ -1,0 +1,92 @@
+package render
+
+import (
+	"math"
+	"sync"
+
+	"github.com/badsector-game/badsector/assets"
+	"github.com/badsector-game/badsector/engine/iso"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// Paint is a car's colours.
+type Paint struct {
+	Name         string
+	Body, Livery Tint
+}
+
+var paints = [...]Paint{
+	{"Red", Hex(0xf0362b), Hex(0xffffff)}, {"Sky", Hex(0x38b4ff), Hex(0xffffff)},
+	{"Yellow", Hex(0xffd21f), Hex(0x22222a)}, {"Green", Hex(0x2fc454), Hex(0xf4ffe8)},
+	{"Violet", Hex(0x9d5cff), Hex(0xffd84a)}, {"Orange", Hex(0xff8a1c), Hex(0x22222a)},
+	{"Pink", Hex(0xff66b8), Hex(0xffffff)}, {"Teal", Hex(0x1fdcc4), Hex(0x143040)},
+	{"White", Hex(0xf2f2ee), Hex(0xe8322a)}, {"Lime", Hex(0xb4f02c), Hex(0x26262e)},
+	{"Cobalt", Hex(0x3c5cff), Hex(0xffc83c)}, {"Graphite", Hex(0x6a6f7c), Hex(0xff7a1c)},
+}
+
+// PaintOf returns the paint that a scene.Player's Colour stands for.
+func PaintOf(colour uint8) Paint { return paints[int(colour)%len(paints)] }
+
+// TeamPaint returns a team's colours, which stay apart with any kind of colour blindness.
+func TeamPaint(team levels.Team) Paint {
+	switch team {
+	case levels.Orange:
+		return Paint{"Orange", Hex(0xff9419), Hex(0x2a2018)}
+	case levels.Blue:
+		return Paint{"Blue", Hex(0x349cff), Hex(0xffffff)}
+	}
+	return Paint{"Neutral", Hex(0xe6e9f0), Hex(0x555a66)}
+}
+
+// Car is how a car looks at one moment.
+type Car struct {
+	Model rules.Model
+	Paint Paint
+	// Heading and Aim are directions on the ground, in radians.
+	Heading, Aim float64
+	// Lean shifts the turret, in logical pixels, as recoil does.
+	Lean Vec
+	// Flash is light that is added to the whole car.
+	Flash Tint
+}
+
+type carArt struct {
+	shadow, body, paint, livery Reel
+	mount                       assets.Mount
+}
+
+var carsArt = sync.OnceValue(func() (all [rules.ModelCount]carArt) {
+	for model, kind := range [rules.ModelCount]string{"buggy", "muscle", "van", "truck"} {
+		name := "car/" + kind + "/"
+		all[model] = carArt{Art(name + "shadow"), Art(name + "body"), Art(name + "paint"), Art(name + "livery"), library().mounts[name+"body"]}
+	}
+	return all
+})
+
+// Turret returns where the turret stands: in tiles from the car's centre on the ground, and how high.
+func (c *Car) Turret() (offset Vec, height float64) {
+	art := &carsArt()[c.Model]
+	step := 2 * math.Pi / float64(max(1, len(art.body)))
+	return Polar(math.Round(c.Heading/step)*step, art.mount.Along), art.mount.Height
+}
+
+// Shadow returns the sprite that goes on the ground under the car.
+func (c *Car) Shadow() *Sprite { return carsArt()[c.Model].shadow.Facing(c.Heading) }
+
+// Layers calls draw, such as Batch.Draw or Stage.Attach, for each part of the
+// car from the bottom up. The pose is that of the ground under its centre.
+func (c *Car) Layers(pose Pose, light Tint, draw func(*Sprite, Pose, Tint)) {
+	art := &carsArt()[c.Model]
+	body, paint := art.body.Facing(c.Heading), art.paint.Facing(c.Heading)
+	draw(body, pose, light)
+	draw(paint, pose, c.Paint.Body.Mul(light))
+	draw(art.livery.Facing(c.Heading), pose, c.Paint.Livery.Mul(light))
+	if c.Flash != (Tint{}) {
+		draw(body, pose, c.Flash)
+		draw(paint, pose, c.Flash)
+	}
+	offset, height := c.Turret()
+	pose.At = pose.apply(offset.Project().Add(c.Lean).Sub(Vec{Y: height * iso.PixelsPerHeight})).Round()
+	draw(Art("turret").Facing(c.Aim), pose, light)
+}

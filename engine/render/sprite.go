@@ -1,0 +1,163 @@
+package render
+
+import (
+	"image"
+	"image/draw"
+	"math"
+
+	"github.com/badsector-game/badsector/engine/iso"
+)
+
+// Sprite is a picture with an anchor. It goes to the graphics card when it is
+// first drawn, at the size that suits the zoom.
+type Sprite struct {
+	source image.RGBA64Image
+	rect   image.Rectangle
+	// anchor is in pixels from the corner of rect.
+	anchor Vec
+	// density is the source's pixels to the logical pixel.
+	density float64
+	// paving marks ground that fills its cell, and must meet its neighbours without a seam.
+	paving bool
+	bounds Box
+	mips   []*mip
+}
+
+// NewSprite makes a sprite of part of an image. The anchor is in the image's
+// pixels, from the corner of that part, and density of them make one logical pixel.
+func NewSprite(source image.RGBA64Image, part image.Rectangle, anchor Vec, density float64) *Sprite {
+	bounds := Box{Max: PointOf(part.Size())}.Add(anchor.Scale(-1)).Scale(1 / density)
+	return &Sprite{source: source, rect: part, anchor: anchor, density: density, bounds: bounds}
+}
+
+// Bounds returns the sprite's extent round its anchor, in logical pixels.
+func (s *Sprite) Bounds() Box { return s.bounds }
+
+// covers reports whether the sprite is solid at an offset from its anchor, in logical pixels.
+func (s *Sprite) covers(offset Vec) bool {
+	p := offset.Scale(s.density).Add(s.anchor)
+	at := image.Pt(int(math.Floor(p.X)), int(math.Floor(p.Y))).Add(s.rect.Min)
+	if !at.In(s.rect) {
+		return false
+	}
+	return s.source.RGBA64At(at.X, at.Y).A > 0x8000
+}
+
+// mip is a sprite halved some number of times, in pieces that fit the atlas.
+type mip struct {
+	pieces []piece
+	// generation is that of the atlas when the pieces were put in it.
+	generation int
+}
+
+// piece is part of a mip in the atlas.
+type piece struct {
+	page *page
+	// bounds is the extent round the anchor, in logical pixels, and source the same in the page.
+	bounds, source Box
+}
+
+const maxHalvings = 10
+
+// mipFor returns the smallest mip that has at least one pixel for each on screen.
+func (s *Sprite) mipFor(scale float64) *mip {
+	halvings := 0
+	for d := s.density / 2; d >= scale*0.99 && halvings < maxHalvings; d /= 2 {
+		halvings++
+	}
+	for len(s.mips) <= halvings {
+		s.mips = append(s.mips, nil)
+	}
+	m := s.mips[halvings]
+	if m == nil || m.generation != theAtlas.generation {
+		m = s.upload(1 << halvings)
+		s.mips[halvings] = m
+	}
+	return m
+}
+
+// upload shrinks the sprite by a factor and puts it in the atlas.
+func (s *Sprite) upload(factor int) *mip {
+	pixels, anchor := s.shrunk(factor)
+	m, step := &mip{generation: theAtlas.generation}, float64(factor)/s.density
+	if s.paving {
+		harden(pixels)
+		if overlaps := s.covers(Vec{iso.TileWidth / 4, iso.TileHeight/4 + step/2}); !overlaps {
+			pixels = dilated(pixels)
+		}
+	}
+	whole := pixels.Rect
+	// Each piece is stored with one pixel more all round, so that filtering reads its true neighbours.
+	for y := whole.Min.Y; y < whole.Max.Y; y += maxPiece {
+		for x := whole.Min.X; x < whole.Max.X; x += maxPiece {
+			part := image.Rect(x, y, x+maxPiece, y+maxPiece).Intersect(whole)
+			stored := image.NewRGBA(part.Inset(-1))
+			draw.Draw(stored, stored.Rect, pixels, stored.Rect.Min, draw.Src)
+			page, at := theAtlas.put(stored)
+			m.pieces = append(m.pieces, piece{page, BoxOf(part).Add(anchor.Scale(-1)).Scale(step), BoxOf(at.Inset(1))})
+		}
+	}
+	return m
+}
+
+// shrunk returns the sprite's pixels averaged in squares of the given side, and
+// its anchor among them. The squares line up with the anchor, so that sprites
+// drawn at one place still match.
+func (s *Sprite) shrunk(factor int) (*image.RGBA, Vec) {
+	whole := image.Pt(int(math.Floor(s.anchor.X)), int(math.Floor(s.anchor.Y)))
+	area := image.Rectangle{Max: s.rect.Size()}.Sub(whole)
+	small := BoxOf(area).Scale(1 / float64(factor)).Outer()
+	if s.paving {
+		small = small.Inset(-1)
+	}
+	out := image.NewRGBA(small)
+	// A band at a time, so that a huge image is never copied whole.
+	band := image.NewRGBA(image.Rect(small.Min.X*factor, 0, small.Max.X*factor, factor))
+	for y := small.Min.Y; y < small.Max.Y; y++ {
+		band.Rect.Min.Y, band.Rect.Max.Y = y*factor, (y+1)*factor
+		clear(band.Pix)
+		part := band.Rect.Intersect(area)
+		draw.Draw(band, part, s.source, part.Min.Add(whole).Add(s.rect.Min), draw.Src)
+		averageBand(out.Pix[out.PixOffset(small.Min.X, y):][:4*small.Dx()], band, factor)
+	}
+	return out, s.anchor.Sub(PointOf(whole)).Scale(1 / float64(factor))
+}
+
+// averageBand fills a row of pixels with the means of a band's squares.
+func averageBand(row []uint8, band *image.RGBA, factor int) {
+	if factor == 1 {
+		copy(row, band.Pix)
+		return
+	}
+	n := factor * factor
+	for x := 0; x < len(row); x += 4 {
+		r, g, b, a := n/2, n/2, n/2, n/2
+		for y := range factor {
+			square := band.Pix[y*band.Stride+x*factor:][:4*factor]
+			for i := 0; i < len(square); i += 4 {
+				r, g, b, a = r+int(square[i]), g+int(square[i+1]), b+int(square[i+2]), a+int(square[i+3])
+			}
+		}
+		row[x], row[x+1], row[x+2], row[x+3] = uint8(r/n), uint8(g/n), uint8(b/n), uint8(a/n)
+	}
+}
+
+// harden makes every pixel that shows at all opaque. Two half-covered pixels,
+// one over the other, would let a quarter of the background through.
+func harden(pixels *image.RGBA) {
+	for i := 0; i < len(pixels.Pix); i += 4 {
+		p := pixels.Pix[i : i+4]
+		if a := int(p[3]); a > 0 {
+			p[0], p[1], p[2], p[3] = uint8(int(p[0])*255/a), uint8(int(p[1])*255/a), uint8(int(p[2])*255/a), 255
+		}
+	}
+}
+
+// dilated returns the picture with its opaque part grown by a pixel all round.
+func dilated(pixels *image.RGBA) *image.RGBA {
+	out := image.NewRGBA(pixels.Rect)
+	for _, by := range []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {}} {
+		draw.Draw(out, out.Rect, pixels, pixels.Rect.Min.Add(by), draw.Over)
+	}
+	return out
+}
