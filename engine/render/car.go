@@ -56,12 +56,13 @@ type carArt struct {
 	mount                       assets.Mount
 }
 
-var carsArt = sync.OnceValue(func() (all [rules.ModelCount]carArt) {
+var carsArt = sync.OnceValue(func() *[rules.ModelCount]carArt {
+	var all [rules.ModelCount]carArt
 	for model, kind := range [rules.ModelCount]string{"buggy", "muscle", "van", "truck"} {
 		name := "car/" + kind + "/"
 		all[model] = carArt{Art(name + "shadow"), Art(name + "body"), Art(name + "paint"), Art(name + "livery"), library().mounts[name+"body"]}
 	}
-	return all
+	return &all
 })
 
 // Turret returns where the turret stands: in tiles from the car's centre on the ground, and how high.

@@ -56,6 +56,8 @@ type chunk struct {
 	// Animated tiles make the part moving of the chunk right only from since until until.
 	moving       Box
 	since, until time.Duration
+	// refresh is when to bake the chunk again for its marks' sake, or 0 if it has none.
+	refresh time.Duration
 	// redo is the part that is being baked.
 	redo Box
 }
@@ -110,11 +112,15 @@ func (g *ground) draw(s *Stage, screen *ebiten.Image) {
 
 	g.due = g.due[:0]
 	s.Batch.Begin(g.texture)
-	g.addFresh(&s.Batch)
+	g.addFresh(s)
 	s.setMode(ebiten.Blend{}, s.filter())
 	budget := bakeBudget
 	for i := range view.Dx() * view.Dy() {
-		if c := visible(i); !c.baked || s.elapsed < c.since || s.elapsed >= c.until {
+		c := visible(i)
+		if c.refresh > 0 && s.elapsed >= c.refresh {
+			c.baked, c.refresh = false, 0
+		}
+		if !c.baked || s.elapsed < c.since || s.elapsed >= c.until {
 			budget -= g.bakeTiles(s, c, budget > 0)
 		}
 	}
@@ -210,20 +216,32 @@ func (g *ground) bakeLamps(s *Stage) {
 func (g *ground) bakeMarks(s *Stage) {
 	s.setMode(ebiten.Blend{}, ebiten.FilterLinear)
 	for _, c := range g.due {
-		s.marks.each(g.enter(&s.Batch, c), func(m *mark) { s.Draw(m.sprite, m.pose.onScreen(c.origin(), g.look.scale), m.tint) })
+		s.marks.each(g.enter(&s.Batch, c), func(m *mark) { g.bakeMark(s, c, m) })
 	}
 }
 
 // addFresh draws the newest marks on the chunks that are kept. It comes before baking, which would draw them again.
-func (g *ground) addFresh(b *Batch) {
+func (g *ground) addFresh(s *Stage) {
 	for _, m := range g.fresh {
 		bounds := m.bounds().Scale(g.look.scale)
 		for i := range g.slots {
 			if c := &g.slots[i]; c.baked && bounds.Overlaps(BoxOf(c.pixels)) {
-				b.clip, b.cutting = BoxOf(c.pixels).Add(c.origin()), true
-				b.Draw(m.sprite, m.pose.onScreen(c.origin(), g.look.scale), m.tint)
+				s.clip, s.cutting = BoxOf(c.pixels).Add(c.origin()), true
+				g.bakeMark(s, c, &m)
 			}
 		}
 	}
 	g.fresh = g.fresh[:0]
+}
+
+func (g *ground) bakeMark(s *Stage, c *chunk, m *mark) {
+	tint := m.tintAt(s.elapsed)
+	if tint.A == 0 {
+		return
+	}
+	s.Draw(m.sprite, m.pose.onScreen(c.origin(), g.look.scale), tint)
+	if c.refresh == 0 {
+		// Chunks take turns, so that no one frame pays for them all.
+		c.refresh = s.elapsed + markRefresh + time.Duration(c.corner.X*7+c.corner.Y)/chunkSide*37*time.Millisecond
+	}
 }

@@ -1,6 +1,9 @@
 package render
 
-import "image"
+import (
+	"image"
+	"time"
+)
 
 const (
 	// markCell is the side, in logical pixels, of the squares by which marks are kept.
@@ -9,6 +12,10 @@ const (
 	marksPerCell = 600
 	// maxMarkCells bounds the memory. Past it, the squares longest unmarked are forgotten.
 	maxMarkCells = 512
+	// A mark fades over the second half of markLife, or a long fight would blacken the whole
+	// level. Marked ground is baked again every markRefresh, in steps too small to see.
+	markLife    = 100 * time.Second
+	markRefresh = 4 * time.Second
 )
 
 // mark is a lasting stain on the ground.
@@ -16,6 +23,11 @@ type mark struct {
 	sprite *Sprite
 	pose   Pose
 	tint   Tint
+	made   time.Duration
+}
+
+func (m *mark) tintAt(elapsed time.Duration) Tint {
+	return m.tint.Fade(max(0, min(1, 2*(markLife-(elapsed-m.made)).Seconds()/markLife.Seconds())))
 }
 
 func (m *mark) bounds() Box { return m.pose.cover(m.sprite.bounds) }

@@ -179,10 +179,10 @@ func (s *Stage) End() {
 	s.Flush()
 }
 
-// Mark stains the ground for good with a sprite, posed in the picture.
+// Mark stains the ground, for a minute or two, with a sprite posed in the picture.
 func (s *Stage) Mark(sprite *Sprite, pose Pose, tint Tint) {
 	s.prepare()
-	m := mark{sprite, pose, tint}
+	m := mark{sprite, pose, tint, s.elapsed}
 	s.marks.add(m)
 	for _, g := range s.grounds {
 		if len(g.fresh) < marksPerCell {
