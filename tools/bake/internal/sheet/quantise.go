@@ -39,20 +39,21 @@ type swatch struct {
 // A cluster is the swatches that will share a palette entry.
 type cluster struct {
 	swatches []swatch
+	weight   float64
 	mean     shade
 	spread   shade // weighted squared error along each axis
 }
 
 func newCluster(swatches []swatch) cluster {
-	c, total := cluster{swatches: swatches}, 0.0
+	c := cluster{swatches: swatches}
 	for _, s := range swatches {
-		total += s.weight
+		c.weight += s.weight
 		for i, v := range s.shade {
 			c.mean[i] += v * s.weight
 		}
 	}
 	for i := range c.mean {
-		c.mean[i] /= total
+		c.mean[i] /= c.weight
 		for _, s := range swatches {
 			c.spread[i] += (s.shade[i] - c.mean[i]) * (s.shade[i] - c.mean[i]) * s.weight
 		}
@@ -110,7 +111,27 @@ func Quantise(img *image.NRGBA, colors int) *image.Paletted {
 			out.Pix[i] = index[c]
 		}
 	}
+	lengthenRuns(out, img, clusters)
 	return out
+}
+
+// lengthenRuns gives a pixel the colour of the one before wherever that is nearly as good as
+// its own, measured against the error that the palette makes anyway. Runs compress well.
+func lengthenRuns(out *image.Paletted, img *image.NRGBA, clusters []cluster) {
+	var squares, weight float64
+	for _, c := range clusters {
+		squares, weight = squares+c.error(), weight+c.weight
+	}
+	slack := 2 * squares / weight
+	for i := 1; i < len(out.Pix); i++ {
+		if out.Pix[i] == 0 || out.Pix[i-1] == 0 {
+			continue
+		}
+		own, before, want := &clusters[out.Pix[i]-1], &clusters[out.Pix[i-1]-1], shadeOf(pixelAt(img, i))
+		if own.opaque() == before.opaque() && distance(&want, &before.mean) < distance(&want, &own.mean)+slack {
+			out.Pix[i] = out.Pix[i-1]
+		}
+	}
 }
 
 func pixelAt(img *image.NRGBA, i int) color.NRGBA {

@@ -2,6 +2,7 @@ package sprites
 
 import (
 	"image/color"
+	"math"
 
 	"github.com/badsector-game/badsector/assets"
 	"github.com/badsector-game/badsector/tools/bake/internal/model"
@@ -12,7 +13,7 @@ import (
 
 const (
 	carHeadings = 64
-	carScale    = 2
+	carScale    = 1.75 // the most that 256 frames of three layers can have within the size budget
 )
 
 // A car faces +X and stands on the ground around the origin. Its turret is
@@ -66,8 +67,8 @@ func (c *catalogue) addCar(kind car) {
 func dress(kind car, layers studio.Layers, heading int) sheet.Sprite {
 	colors := []color.NRGBA{{235, 60, 45, 255}, {255, 176, 32, 255}, {53, 208, 224, 255}, {120, 215, 70, 255}, {70, 120, 250, 255}}
 	camera, degrees := lights.At(carScale), 360*float64(heading)/carHeadings
-	mount := model.Light(v(kind.mount.Along, 0, kind.mount.Height), white, 0).Turn(degrees)[0].Transform.Origin
-	x, y := camera.Project(mount)
+	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	x, y := camera.Project(v(kind.mount.Along*cos, kind.mount.Along*sin, kind.mount.Height))
 	return sheet.Stack(
 		camera.Shadow(kind.build().Turn(degrees)), layers.Body, layers.Paint.Tinted(colors[heading%len(colors)]), layers.Livery,
 		outlined(camera.Object(turret().Turn(degrees))).Shift(int(x), int(y)),
@@ -76,21 +77,21 @@ func dress(kind car, layers studio.Layers, heading int) sheet.Sprite {
 
 // turret is a twin machine gun that stands on its pivot.
 func turret() model.Model {
-	shell := model.Glossy(hex(0x69717e))
+	shell := model.Glossy(hex(0x8a93a1))
 	return model.Group(
 		model.Cylinder(black, 0.115, 0, 0.035),
 		model.SymmetricHull(shell, 0.014,
 			v(-0.13, 0.085, 0.03), v(0.07, 0.105, 0.03), v(0.14, 0.07, 0.03), v(-0.11, 0.065, 0.135), v(0.05, 0.07, 0.135)),
-		model.Group(tube(iron, 0.029, 0.08, 0.22), tube(chrome, 0.018, 0.2, 0.36), tube(black, 0.026, 0.34, 0.4)).Move(0, 0.036, 0.085).MirrorY(),
+		model.Group(tube(iron, 0.029, 0.08, 0.22), tube(armour, 0.019, 0.2, 0.36), tube(black, 0.026, 0.34, 0.4)).Move(0, 0.036, 0.085).MirrorY(),
 		box(yellow, -0.09, 0.01, 0.08, 0.14, 0.04, 0.115),
 		slab(iron, -0.07, 0.02, 0.03, 0.13, 0.155),
-	)
+	).Scale(1.15)
 }
 
 // wreck is what fire leaves of any car.
 func wreck() model.Model {
-	char := model.Matte(hex(0x38353a)).Mottled(hex(0x6e3d22), 6, 0.4).Mottled(hex(0x17161a), 4.3, 0.3).Bumpy(7, 0.04)
-	embers := black.Where(model.Lamp(hex(0xff5a10), 1.6), func(p model.Point) float64 { return paint.Step(0.56, 0.68, p.Noise(13, 2)) })
+	char := model.Matte(hex(0x4c484d)).Mottled(hex(0x6e3d22), 6, 0.4).Mottled(hex(0x17161a), 4.3, 0.3).Bumpy(7, 0.04)
+	embers := black.Where(model.Lamp(hex(0xff4a08), 1.2), func(p model.Point) float64 { return math.Pow(paint.Step(0.5, 0.8, p.Noise(13, 2)), 2) })
 	rim := model.Cylinder(char, 0.11, -0.04, 0.04).AlongY()
 	return model.Group(
 		slab(embers, -0.58, 0.6, 0.26, 0.03, 0.2),

@@ -47,12 +47,16 @@ func looped(x, y, phase, period float64, seed int) float64 {
 	return paint.Tileable(x/period, y/period+phase, 4, 3, seed)
 }
 
+// fire is three tongues that noise tears apart as they rise.
 func fire(x, y, phase float64) (paint.Color, float64) {
-	height := paint.Clamp(-y / 44)
-	x += (looped(x, y, phase, 60, 1) - 0.5) * 26 * height
-	body := 1 - math.Hypot(x/(14-7*height), min(y/44, 0)+max(y/8, 0))
-	heat := body + (looped(x*1.7, y, phase, 60, 2)-0.5)*(0.35+1.5*height)*paint.Step(-0.3, 0.1, body)
-	return fireColor(0.3 + 0.72*heat), paint.Step(0.04, 0.2, heat)
+	height := paint.Clamp(-y / 40)
+	x += (looped(x, y, phase, 56, 1) - 0.5) * 20 * height
+	tongue := func(at, width, tall float64) float64 {
+		return 1 - math.Hypot((x-at*(1+0.5*height))/(width*(1-0.4*height)), min(y/tall, 0)+max(y/7, 0))
+	}
+	body := max(tongue(0, 12, 40), 0.8*tongue(-8, 8, 27), 0.8*tongue(8, 8, 30))
+	heat := body + (looped(x*2.4, y, phase, 56, 2)-0.52)*(0.7+1.7*height)*paint.Step(-0.25, 0.1, body)
+	return fireColor(0.3 + 0.62*heat), paint.Step(0.04, 0.18, heat)
 }
 
 func muzzle(x, y, variant float64) (paint.Color, float64) {
@@ -65,8 +69,11 @@ func muzzle(x, y, variant float64) (paint.Color, float64) {
 		}
 		return (1 - math.Abs(across)/(width*2.6*math.Sqrt(along)*(1-along))) * (1 - 0.5*along)
 	}
-	spread, side := 0.7+0.4*paint.Hash(seed, 1, 0), 12+6*paint.Hash(seed, 2, 0)
-	heat := max(petal(0, 27+12*paint.Hash(seed, 0, 0), 6.5), petal(spread, side, 3), petal(-spread, side, 3), 1-math.Hypot(x-3, y)/7)
+	spread, side := 0.85+0.4*paint.Hash(seed, 1, 0), 12+6*paint.Hash(seed, 2, 0)
+	heat := max(petal(0, 27+12*paint.Hash(seed, 0, 0), 4.5), 1-math.Hypot(x-4, y)/7)
+	for _, hand := range []float64{-1, 1} {
+		heat = max(heat, petal(hand*spread, side*0.85, 2.4), petal(hand*spread*0.4, side*1.45, 2.8))
+	}
 	heat *= 0.7 + 0.8*paint.Noise(x/4, y/2, variant*50)
 	return fireColor(0.45 + 0.8*heat), paint.Step(0, 0.22, heat)
 }

@@ -49,42 +49,52 @@ func scatter(i, n, seed int, lowest float64) model.Vec {
 
 // addBillow adds a puff with smaller, cooler ones on its skin, which roll as it ages.
 func (c *cloud) addBillow(p puff, seed int, roll float64) {
-	const buds = 9
+	const buds = 12
 	c.puffs = append(c.puffs, p)
 	sin, cos := math.Sincos(roll * (paint.Hash(seed, 0, 3) - 0.5))
 	for i := range buds {
 		d := scatter(i, buds, seed, -0.8)
 		d = v(d.X*cos-d.Z*sin, d.Y, d.X*sin+d.Z*cos)
-		c.puffs = append(c.puffs, puff{p.centre.Add(d.Scale(p.radius * 0.78)), p.radius * (0.36 + 0.22*paint.Hash(i, seed, 4)), p.heat - 0.16*paint.Hash(i, seed, 5)})
+		c.puffs = append(c.puffs, puff{p.centre.Add(d.Scale(p.radius * 0.8)), p.radius * (0.3 + 0.22*paint.Hash(i, seed, 4)), p.heat - 0.04 - 0.3*paint.Hash(i, seed, 5)})
 	}
 }
 
 // explosion returns a fireball at an age from 0 to 1. It bursts, rises, cools from the outside in, and thins away.
 func explosion(seed int, age float64) cloud {
-	const billows, jets, jetPuffs = 15, 7, 5
-	burst := 1 - 0.9*math.Exp(-age*11)
+	const billows = 17
+	burst := 1 - 0.8*math.Exp(-age*12)
 	c := cloud{
-		soot: hex(0x3a3436).Mix(hex(0x77737a), paint.Step(0.45, 1, age)), drift: v(float64(seed)*9, 0, -age*1.1),
-		softness: 0.04 + 0.2*paint.Step(0.45, 1, age), density: paint.Lerp(45, 4, paint.Step(0.3, 0.95, age)), decay: paint.Step(0.5, 1.12, age),
+		soot: hex(0x332c2e).Mix(hex(0x6a666c), paint.Step(0.45, 1, age)), drift: v(float64(seed)*9, 0, -age*1.3),
+		softness: 0.03 + 0.22*paint.Step(0.5, 1, age), density: paint.Lerp(60, 3, paint.Step(0.4, 1, age)), decay: paint.Step(0.55, 1.15, age),
 	}
 	for i := range billows {
-		d, luck := scatter(i, billows, seed, -0.15), paint.Hash(i, seed, 6)
-		centre := d.Scale((0.5 + 0.3*luck) * burst).Add(v(0, 0, 0.25+age*age*(0.35+0.75*max(0, d.Z))))
-		radius := (0.25 + 0.15*paint.Hash(i, seed, 7) + 0.07*d.Z) * (burst + 0.15*age)
-		c.addBillow(puff{centre, radius, 1.12 - age*(1.35+1.1*luck)}, seed*100+i, age*4)
+		d, luck := scatter(i, billows, seed, -0.1), paint.Hash(i, seed, 6)
+		spread := (0.62 + 0.4*luck) * burst * (1 + 0.4*age*(d.Z-0.5))
+		centre := d.Scale(spread).Add(v(0, 0, 0.28+age*age*(0.3+1.1*max(0, d.Z))))
+		radius := (0.27 + 0.18*paint.Hash(i, seed, 7) + 0.1*d.Z) * (burst + 0.25*age*(d.Z-0.3))
+		c.addBillow(puff{centre, radius, cooling(age, 0.85+0.75*luck)}, seed*100+i, age*5)
 	}
-	c.puffs = append(c.puffs, puff{v(0, 0, 0.3+0.6*age*age), 0.6 * burst * (1 - 0.5*age), 1.3 - 1.45*age})
-	for i := range jets { // burning wreckage that outruns the ball
-		d := scatter(i, jets, seed+5, 0.05)
-		for j := range jetPuffs {
-			along := float64(j) / (jetPuffs - 1)
-			centre := d.Scale((0.8 + 0.62*along) * (1 - 0.8*math.Exp(-age*15))).Add(v(0, 0, 0.25-0.5*age*along*along))
-			if radius := (0.17 - 0.1*along) * paint.Step(0.62-0.2*along, 0.12, age); radius > 0.02 {
-				c.puffs = append(c.puffs, puff{centre, radius, 1 + 0.1*along - 2.2*age})
+	c.puffs = append(c.puffs, puff{v(0, 0, 0.35+0.8*age*age), 0.8 * burst * (1 - 0.45*age), cooling(age, 1.45) + 0.35})
+	c.addJets(seed, age)
+	return c
+}
+
+// cooling returns the heat at an age: a flash, and then a steady fall at a rate.
+func cooling(age, rate float64) float64 { return 0.86 + 0.26*math.Exp(-age*22) - rate*age }
+
+// addJets adds streaks of burning wreckage that outrun the ball.
+func (c *cloud) addJets(seed int, age float64) {
+	const jets, beads = 9, 12
+	for i := range jets {
+		d, reach := scatter(i, jets, seed+5, 0.02), 0.6+0.5*paint.Hash(i, seed, 8)
+		for j := range beads {
+			along := float64(j) / (beads - 1)
+			centre := d.Scale((0.9 + reach*along) * (1 - 0.65*math.Exp(-age*16))).Add(v(0, 0, 0.28-0.7*age*along*along))
+			if radius := (0.2 - 0.15*along) * paint.Step(0.62-0.15*along, 0.1, age); radius > 0.02 {
+				c.puffs = append(c.puffs, puff{centre, radius, cooling(age, 1.6) + 0.15*along})
 			}
 		}
 	}
-	return c
 }
 
 func smoke(seed int) cloud {
@@ -111,8 +121,8 @@ func (c *cloud) sample(near []puff, p model.Vec) (depth, heat float64) {
 	if depth < -2*blend {
 		return depth, 0
 	}
-	rough := model.Point{Vec: p.Add(c.drift)}.Noise(5.5, 3) - 0.5
-	return depth + rough*(0.2+0.5*c.decay) - 0.24*c.decay, heat/total - 0.55*rough
+	rough := model.Point{Vec: p.Add(c.drift)}.Noise(6.5, 3) - 0.5
+	return depth + rough*(0.2+0.5*c.decay) - 0.24*c.decay, heat/total - 0.5*rough
 }
 
 // picture marches a ray through the cloud for each pixel.
@@ -154,8 +164,8 @@ func (c *cloud) march(near []puff, foot model.Vec, front, back float64) (light p
 		}
 		sunward, _ := c.sample(near, p.Add(toSun.Scale(0.1)))
 		lit := paint.Step(-0.09, 0.1, depth-sunward)
-		glow := fireColor(heat + 0.2*(lit-0.5)*paint.Clamp(heat*2))
-		color := glow.Add(c.soot.Scale((0.3 + 0.8*lit) * paint.Step(0.5, 0.1, heat)))
+		glow := fireColor(heat + 0.22*(lit-0.45)*paint.Clamp(heat*2))
+		color := glow.Add(c.soot.Scale((0.22 + 0.95*lit) * paint.Step(0.5, 0.1, heat)))
 		opacity := (1 - alpha) * (1 - math.Exp(-c.density*step*paint.Clamp(depth/c.softness))) * paint.Step(0, 0.15, p.Z)
 		light, alpha = light.Add(color.Scale(opacity)), alpha+opacity
 	}

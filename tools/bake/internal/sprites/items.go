@@ -11,9 +11,9 @@ import (
 
 // Every item has a shape and a leading colour of its own. Each is built around the origin, within itemRadius of it.
 var items = [levels.ItemCount]func() model.Model{
-	levels.Rockets: rocketPair, levels.Missile: func() model.Model { return missile().Scale(1.15).Pitch(38) },
-	levels.Mines: func() model.Model { return mine(true).Move(0, 0, -0.06).Scale(1.25).Pitch(-22) }, levels.Ricochet: ricochet,
-	levels.Railgun: railgun, levels.Mortar: func() model.Model { return bomb().Pitch(-50) }, levels.Flamethrower: flame,
+	levels.Rockets: rocketPair, levels.Missile: func() model.Model { return missile().Scale(1.15).Pitch(58) },
+	levels.Mines: spikedBall, levels.Ricochet: ricochet,
+	levels.Railgun: railgun, levels.Mortar: func() model.Model { return bomb().Pitch(-62).Scale(1.08) }, levels.Flamethrower: flame,
 	levels.Repair: cross, levels.Shield: shield, levels.Boost: bolt, levels.Mystery: mystery,
 }
 
@@ -26,7 +26,7 @@ var (
 
 // vivid is paint that glows a little, so that it keeps its colour on the shaded side.
 func vivid(c paint.Color) model.Material {
-	return model.Plain(model.Surface{Color: c.Scale(0.8), Glow: c.Scale(0.25), Gloss: 0.6})
+	return model.Plain(model.Surface{Color: c.Scale(0.8), Glow: c.Scale(0.33), Gloss: 0.6})
 }
 
 // floating photographs a model that is built around the origin, and anchors it there.
@@ -54,11 +54,15 @@ func (c *catalogue) addPickups() {
 	const spin, scale = 16, 1.5
 	for item := levels.Rockets; item < levels.ItemCount; item++ {
 		m := items[item]()
-		c.addModel("pickup/"+item.String(), itemPage, scale, spin, turning(m.Move(0, 0, itemRadius).Turn(-45), spin))
+		c.addModel("pickup/"+item.String(), itemPage, scale, spin, func(i int) model.Model {
+			// The spin lingers where the item faces the camera, and hurries where it is edge on.
+			turn := float64(i) / spin
+			return m.Move(0, 0, itemRadius).Scale(1.15).Turn(360*turn - 17*math.Sin(4*math.Pi*turn) - 45)
+		})
 		c.addIcon(item.String(), m)
 	}
 	c.add("pickup/pad", itemPage, 2, 1, func(int) sheet.Sprite { return lights.Object(pad(model.Lamp(cyan, 1.3), 0.42)) })
-	c.addIcon("gun", turret().Repaint(brighter).Move(-0.12, 0, -0.08).Scale(1.4).Pitch(18))
+	c.addIcon("gun", bullets())
 	c.addIcon("ram", ram())
 	c.addIcon("barrel", barrel().Move(0, 0, -0.3).Scale(0.95))
 	c.addIcon("skull", skull())
@@ -75,8 +79,11 @@ func (c *catalogue) addIcon(name string, m model.Model) {
 	})
 }
 
-func brighter(m model.Material) model.Material {
-	return m.With(func(_ model.Point, s *model.Surface) { s.Color = s.Color.Mix(white, 0.25) })
+func bullets() model.Model {
+	round := model.Group(
+		model.Lathe(vivid(hex(0xf0c050)), 0, -0.28, 0.08, -0.28, 0.08, -0.25, 0.06, -0.24, 0.06, -0.22, 0.075, -0.21, 0.075, 0.05, 0.056, 0.1, 0, 0.1),
+		model.Lathe(vivid(hex(0xe07848)), 0.054, 0.1, 0.052, 0.17, 0.032, 0.25, 0, 0.31))
+	return model.Repeat(3, func(i int) model.Model { return round.Move(0.18*float64(i-1), 0, 0) })
 }
 
 // fins returns four fins for a body along the X axis. Their outline is pairs of x and distance from the axis.
@@ -94,7 +101,7 @@ func rocket() model.Model {
 }
 
 func rocketPair() model.Model {
-	return model.Group(rocket().Move(0, 0.05, 0.1), rocket().Move(0, -0.05, -0.1)).Pitch(42).Scale(1.08)
+	return model.Group(rocket().Move(0, 0.05, 0.1), rocket().Move(0, -0.05, -0.1)).Pitch(58).Scale(1.1)
 }
 
 func missile() model.Model {
@@ -119,30 +126,37 @@ func mine(lit bool) model.Model {
 	)
 }
 
-// ricochet is a ball on the rebound, at the end of its trail.
+// spikedBall stands for mines. It is unlike a laid mine, which nobody should mistake for a pickup.
+func spikedBall() model.Model {
+	horn := model.Group(tube(enamel, 0.032, 0.18, 0.28), model.Sphere(vivid(hex(0xff3020)), 0.045).Move(0.29, 0, 0))
+	ball := model.Glossy(hex(0x4a5160)).If(vivid(amber), func(p model.Point) bool { return math.Abs(p.Z) < 0.055 })
+	return model.Group(model.Sphere(ball, 0.22), horn.Pitch(90), around(horn.Pitch(30), 4), around(horn.Pitch(-30).Turn(45), 4))
+}
+
+// ricochet is an arrow that rebounds from a wall.
 func ricochet() model.Model {
-	lime := vivid(hex(0xa8f030))
 	return model.Group(
-		model.Rod(enamel, 0.04, v(-0.29, 0, 0.14), v(-0.1, 0, -0.22), v(0.1, 0, 0.07)),
-		model.Sphere(lime, 0.165).Move(0.14, 0, 0.13), box(lime, -0.27, 0.08, -0.1, 0.1, -0.31, -0.25),
+		model.Extrude(vivid(hex(0xa8f030)), -0.06, 0.06, 0.016,
+			-0.33, 0.17, -0.05, -0.23, 0.2, 0.08, 0.29, 0.01, 0.31, 0.33, 0, 0.23, 0.09, 0.16, -0.045, -0.01, -0.22, 0.24),
+		box(vivid(white), -0.26, 0.2, -0.08, 0.08, -0.33, -0.25),
 	)
 }
 
 func railgun() model.Model {
-	coil := model.Torus(model.Lamp(violet, 1.7), 0.095, 0.028).AlongX()
+	coil := model.Torus(model.Lamp(violet, 1.15), 0.095, 0.028).AlongX()
 	return model.Group(
-		slab(vivid(violet), -0.33, -0.13, 0.085, -0.1, 0.1), tube(model.Lamp(hex(0xe8d0ff), 1.5), 0.022, -0.15, 0.3),
+		slab(vivid(hex(0x8438e0)), -0.33, -0.13, 0.085, -0.1, 0.1), tube(model.Lamp(hex(0xe8d0ff), 1.5), 0.022, -0.15, 0.3),
 		slab(enamel, -0.15, 0.37, 0.035, 0.035, 0.075), slab(enamel, -0.15, 0.37, 0.035, -0.075, -0.035),
 		model.Repeat(3, func(i int) model.Model { return coil.Move(-0.05+0.125*float64(i), 0, 0) }),
-	).Pitch(30)
+	).Pitch(48)
 }
 
 // bomb is a mortar round.
 func bomb() model.Model {
-	shell := vivid(hex(0x7c9440)).If(yellow, func(p model.Point) bool { return within(p.Z, 0.08, 0.15) })
+	shell := vivid(hex(0x93ac50)).If(yellow, func(p model.Point) bool { return within(p.Z, 0.08, 0.15) })
 	return model.Group(
 		model.Lathe(shell, 0, -0.3, 0.04, -0.3, 0.05, -0.17, 0.12, -0.06, 0.158, 0.04, 0.155, 0.13, 0.115, 0.22, 0.05, 0.28, 0, 0.29).AlongX(),
-		tube(brass, 0.035, 0.27, 0.33), fins(armour, -0.33, 0.03, -0.33, 0.15, -0.23, 0.15, -0.14, 0.04),
+		tube(brass, 0.035, 0.27, 0.33), fins(enamel, -0.33, 0.03, -0.33, 0.15, -0.23, 0.15, -0.14, 0.04),
 	)
 }
 

@@ -21,23 +21,38 @@ var (
 )
 
 var (
-	coat   = model.Plain(model.Surface{Color: paint.Grey(0.86), Gloss: 0.7, Tint: model.PaintTint})
-	livery = model.Plain(model.Surface{Color: paint.Grey(0.86), Gloss: 0.6, Tint: model.LiveryTint})
+	coat   = lacquer(model.PaintTint)
+	livery = lacquer(model.LiveryTint)
 
 	black     = model.Matte(hex(0x17181c))
 	rubber    = model.Matte(hex(0x2a2b30))
 	iron      = model.Glossy(hex(0x3c4049))
 	armour    = model.Glossy(hex(0x7d8591))
-	chrome    = model.Metal(hex(0xe6ebf2))
+	chrome    = model.Metal(hex(0xb4bdca))
 	brass     = model.Metal(hex(0xf0c050))
-	glass     = model.Glass(hex(0x1f3d58))
 	red       = model.Glossy(hex(0xe23426))
 	yellow    = model.Glossy(hex(0xffc220))
 	enamel    = model.Glossy(hex(0xf0f0ea))
 	headlight = model.Lamp(hex(0xfff2c0), 2)
-	taillight = model.Lamp(hex(0xff2412), 1.5)
+	taillight = model.Lamp(hex(0xff1404), 1.3)
 	beacon    = model.Lamp(amber, 1.8)
 )
+
+// lacquer is a car's paint. A tint flattens shading, so
+// the shoulders between side and top, where real paint mirrors the sky, are lightened.
+func lacquer(tint model.Tint) model.Material {
+	return func(p model.Point) model.Surface {
+		level := paint.Lerp(0.72, 0.76, paint.Step(0, 0.9, p.Normal.Z))
+		shoulder := paint.Step(0.3, 0.6, p.Normal.Z) * paint.Step(0.97, 0.8, p.Normal.Z)
+		return model.Surface{Color: paint.Grey(level + 0.24*shoulder), Gloss: 0.72, Tint: tint}
+	}
+}
+
+// glass is dark, with a streak of sky across it and little glare, which would flash as a car turns.
+func glass(p model.Point) model.Surface {
+	streak := paint.Step(0.2, 0.12, math.Abs(paint.Fract((p.X+p.Y+p.Z*1.5)*2.4)-0.5))
+	return model.Surface{Color: hex(0x14263a), Glow: hex(0x5fa8d8).Scale(0.05 + 0.17*streak), Gloss: 0.25}
+}
 
 // box returns the box that spans three ranges, slightly bevelled.
 func box(material model.Material, x0, x1, y0, y1, z0, z1 float64) model.Model {

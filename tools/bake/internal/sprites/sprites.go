@@ -16,7 +16,7 @@ import (
 
 const (
 	folder        = "assets/sprites/"
-	pageWidth     = 1024
+	pageWidth     = 512
 	previewGround = 0x55585e
 )
 
@@ -27,11 +27,11 @@ type page struct {
 }
 
 var (
-	carPage    = page{"cars", 96}
-	paintPage  = page{"paint", 40}
+	carPage    = page{"cars", 64}
+	paintPage  = page{"paint", 24}
 	shadowPage = page{"shadows", 20}
 	itemPage   = page{"items", 256}
-	firePage   = page{"fire", 96}
+	firePage   = page{"fire", 80}
 	whitePage  = page{"white", 64}
 	logoPage   = page{"logo", 160}
 
@@ -81,14 +81,14 @@ func (c *catalogue) addModel(name string, on page, scale float64, n int, pose fu
 
 // addShadow bakes the shadows of n poses. Being soft, they need few pixels.
 func (c *catalogue) addShadow(name string, n int, pose func(i int) model.Model) {
-	const scale = 0.75
+	const scale = 0.5
 	c.add(name+"/shadow", shadowPage, scale, n, func(i int) sheet.Sprite { return lights.At(scale).Shadow(pose(i)) })
 }
 
-// lights is daylight with brighter shade, so that what moves stands out from the scenery of any theme.
+// lights is daylight with a stronger sun, so that what moves stands out from the scenery of any theme.
 var lights = func() studio.Studio {
 	s := studio.Day()
-	s.Sky, s.Bounce, s.ContactOpacity = s.Sky.Scale(1.12), s.Bounce.Scale(1.15), 0.7
+	s.Sun, s.ContactOpacity = s.Sun.Scale(1.15), 0.7
 	return s
 }()
 

@@ -74,8 +74,12 @@ func muscle() model.Model {
 // van is a tall armoured box with slits for windows.
 func van() model.Model {
 	shell := panelled(coat, 0.1, -0.4).If(livery, func(p model.Point) bool {
+		if p.Normal.Z > 0.7 {
+			return p.X > 0.44 && within(p.X+0.55*math.Abs(p.Y), 0.57, 0.66)
+		}
 		return within(p.Z+0.16*p.X, 0.47, 0.54) && math.Abs(p.Normal.Y) > 0.6
 	})
+	shell = darker(shell, 0.3, func(p model.Point) bool { return p.Normal.X < -0.7 && math.Abs(p.Y) < 0.008 })
 	plate := panelled(armour, -0.08, 0.08)
 	return model.Group(
 		wheels(0.43, 0.42, 0.165, 0.15), wheels(-0.42, 0.42, 0.165, 0.15),
@@ -94,11 +98,12 @@ func van() model.Model {
 		slab(black.Striped(armour, v(0, 1, 0), 0.07), 0.7, 0.735, 0.16, 0.24, 0.37),
 		slab(armour, 0.68, 0.79, 0.37, 0.12, 0.23), slab(armour, -0.76, -0.66, 0.37, 0.13, 0.21),
 		model.Rod(iron, 0.022, v(0.77, -0.17, 0.2), v(0.77, -0.15, 0.41), v(0.77, 0.15, 0.41), v(0.77, 0.17, 0.2)),
-		model.Group(model.Torus(rubber, 0.1, 0.05), model.Cylinder(enamel, 0.06, 0, 0.03)).AlongX().Turn(180).Move(-0.73, 0, 0.45),
+		model.Group(model.Torus(rubber, 0.1, 0.05), model.Cylinder(enamel, 0.06, 0, 0.03)).AlongX().Turn(180).Move(-0.74, 0, 0.39),
 		model.Group(
 			box(plate, -0.19, 0.2, 0.34, 0.405, 0.13, 0.38),
 			box(black, -0.33, -0.04, 0.29, 0.335, 0.61, 0.655),
 			box(headlight, 0.69, 0.735, 0.2, 0.3, 0.27, 0.35), box(taillight, -0.728, -0.68, 0.25, 0.33, 0.27, 0.43),
+			box(glass, -0.695, -0.65, 0.05, 0.23, 0.58, 0.66),
 			box(beacon, 0.12, 0.19, 0.12, 0.24, 0.73, 0.78),
 			model.Rod(iron, 0.014, v(-0.62, 0.25, 0.74), v(-0.59, 0.25, 0.785), v(0, 0.25, 0.785), v(0.03, 0.25, 0.74)),
 		).MirrorY(),
