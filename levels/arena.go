@@ -1,6 +1,9 @@
 package levels
 
 import (
+	"image"
+	"iter"
+
 	"github.com/badsector-game/badsector/collision"
 	"github.com/badsector-game/badsector/collision/fixed"
 )
@@ -47,4 +50,71 @@ func (a *Arena) SurfaceAt(p fixed.Vec) Surface {
 		return Asphalt
 	}
 	return a.Surfaces[y*a.Width+x]
+}
+
+// Arena works out the level's walls and ground. Markers past the limits are left out.
+func (l *Level) Arena() *Arena {
+	a := &Arena{Width: l.width, Height: l.height, Grid: collision.NewGrid(l.width, l.height), Surfaces: l.surfaces()}
+	for at, cell := range l.cells() {
+		for channel := range collision.Channel(collision.Channels) {
+			for obstacle, origin := range cell.Obstacles(channel, at.X, at.Y) {
+				a.Grid.Add(channel, origin, obstacle)
+			}
+		}
+	}
+	lists := [MarkerKindCount]*[]Marker{&a.Spawns, &a.Pickups, &a.Props, &a.Props, &a.Props, &a.Flags, &a.Checkpoints}
+	for _, marker := range l.Markers {
+		if list := lists[marker.Kind]; len(*list) < markerLimits[marker.Kind] {
+			*list = append(*list, marker)
+		}
+	}
+	return a
+}
+
+// markerLimits holds how many markers the list of each kind may have.
+var markerLimits = [MarkerKindCount]int{maxMarkers, MaxPickups, MaxProps, MaxProps, MaxProps, maxMarkers, MaxCheckpoints}
+
+// Obstacles yields what the cell, if it is at (x, y), puts in the way on a
+// channel, each with the origin that its shapes are measured from.
+func (c *Cell) Obstacles(channel collision.Channel, x, y int) iter.Seq2[collision.Obstacle, fixed.Vec] {
+	return func(yield func(collision.Obstacle, fixed.Vec) bool) {
+		if override := c.Collision[channel]; override != nil {
+			yield(*override, fixed.Cell(x, y))
+			return
+		}
+		for _, stack := range &c.Stacks {
+			for _, p := range stack {
+				if !p.Tile.Collision[channel].Empty() && !yield(p.Obstacle(channel, x, y)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// surfaces gives each cell the surface of the topmost tile on it that has one.
+func (l *Level) surfaces() []Surface {
+	const ranksPerLayer = 4*maxTier + 2
+	surfaces := make([]Surface, l.width*l.height)
+	ranks := make([]int16, len(surfaces))
+	cover := func(area image.Rectangle, surface Surface, rank int) {
+		for at := range cellsOf(area.Intersect(l.Bounds())) {
+			if i := at.Y*l.width + at.X; rank >= int(ranks[i]) {
+				surfaces[i], ranks[i] = surface, int16(rank)
+			}
+		}
+	}
+	for at, cell := range l.cells() {
+		for layer, stack := range &cell.Stacks {
+			for _, p := range stack {
+				if p.Tile.Surface != nil {
+					cover(p.Footprint(at.X, at.Y), *p.Tile.Surface, layer*ranksPerLayer+2*maxTier+p.Tier())
+				}
+			}
+		}
+		if cell.Surface != nil {
+			cover(image.Rect(at.X, at.Y, at.X+1, at.Y+1), *cell.Surface, LayerCount*ranksPerLayer)
+		}
+	}
+	return surfaces
 }

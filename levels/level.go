@@ -21,7 +21,6 @@ type Level struct {
 	tilesets      []*Tileset
 	chunks        []*chunk
 	revision      uint64
-	source        source
 }
 
 // Empty returns a level with nothing in it.

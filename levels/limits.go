@@ -21,10 +21,6 @@ const (
 	MaxOffset = 16384
 	// MaxNameLength bounds the name of a level, tileset or tile, in characters.
 	MaxNameLength = 64
-	// MaxShapePoints bounds the corners of a collision shape.
-	MaxShapePoints = 32
-	// MaxShapeReach bounds a shape's radius and coordinates, in tiles.
-	MaxShapeReach = 32
 )
 
 // Limits that only a file made to exhaust memory comes near.

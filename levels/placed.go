@@ -135,14 +135,42 @@ func (p Placed) Ground(point fixed.Vec) fixed.Vec {
 	if p.Flip == 0 && p.Offset == (Offset{}) {
 		return point
 	}
-	across, down := p.onScreen((point.X-point.Y)*(cellWidth/2), (point.X+point.Y-fixed.One)*(cellHeight/2))
+	across, down := flip(p.Flip, (point.X-point.Y)*(cellWidth/2), (point.X+point.Y-fixed.One)*(cellHeight/2))
+	across, down = across+p.Offset.X, down+p.Offset.Y
 	return fixed.Vec{X: down/cellHeight + across/cellWidth + fixed.Half, Y: down/cellHeight - across/cellWidth + fixed.Half}
 }
 
-// onScreen is Ground for logical pixels from the cell's centre.
-func (p Placed) onScreen(across, down fixed.Num) (fixed.Num, fixed.Num) {
-	across, down = flip(p.Flip, across, down)
-	return across + p.Offset.X, down + p.Offset.Y
+// Obstacle returns the tile's collision on a channel, flipped, and the origin
+// from which that is measured when the tile is in the cell (x, y).
+func (p Placed) Obstacle(channel collision.Channel, x, y int) (obstacle collision.Obstacle, origin fixed.Vec) {
+	obstacle = p.Tile.Collision[channel]
+	if p.Flip&FlipDiagonal != 0 {
+		obstacle = transposed(obstacle)
+	}
+	if p.Flip&(FlipX|FlipY) != 0 {
+		obstacle = obstacle.Flipped(p.Flip&FlipX != 0, p.Flip&FlipY != 0)
+	}
+	return obstacle, fixed.Cell(x, y).Add(Placed{Offset: p.Offset}.Ground(fixed.Vec{}))
+}
+
+// transposed swaps across with down. On the ground that is no mirror image, so
+// a circle only moves, and a mask loses what leaves its cell.
+func transposed(o collision.Obstacle) (swapped collision.Obstacle) {
+	for _, shape := range o.Shapes {
+		points := make([]fixed.Vec, len(shape.Points))
+		for i, point := range shape.Points {
+			points[i] = Placed{Flip: FlipDiagonal}.Ground(point)
+		}
+		swapped.Shapes = append(swapped.Shapes, collision.Shape{Points: points, Radius: shape.Radius})
+	}
+	if o.Mask != nil {
+		const shift = (cellWidth - cellHeight) / 2
+		swapped.Mask = &collision.Mask{}
+		for at := range cellsOf(image.Rect(0, 0, cellWidth, cellHeight)) {
+			swapped.Mask.Set(at.X, at.Y, o.Mask.At(at.Y+shift, at.X-shift))
+		}
+	}
+	return swapped
 }
 
 func (p Placed) check() error {

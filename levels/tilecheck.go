@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	maxTier   = 1000
-	maxWeight = 1000
+	maxTier        = 1000
+	maxWeight      = 1000
+	maxLightRadius = 32
 )
 
 // normalise fills in what a zero value stands for.
@@ -46,8 +47,8 @@ func (t *Tile) check() (key string, err error) {
 		return "footprint", fmt.Errorf("a footprint must be from 1 to %d cells a side", maxFootprint)
 	case !t.Anchor.In(image.Rectangle{}.Inset(-2 * MaxImageSide)):
 		return "anchor", errors.New("the anchor is too far from the picture")
-	case t.Light != nil && (t.Light.Radius <= 0 || t.Light.Radius > fixed.Int(MaxShapeReach)):
-		return "light", fmt.Errorf("a light's radius must be above 0 and at most %d", MaxShapeReach)
+	case t.Light != nil && (t.Light.Radius <= 0 || t.Light.Radius > fixed.Int(maxLightRadius)):
+		return "light", fmt.Errorf("a light's radius must be above 0 and at most %d", maxLightRadius)
 	}
 	if err := checkFrames(t.Frames); err != nil {
 		return "frames", err
@@ -78,44 +79,9 @@ func checkFrames(frames []Frame) error {
 
 func checkObstacle(obstacle collision.Obstacle) error {
 	for _, shape := range obstacle.Shapes {
-		if err := CheckShape(shape); err != nil {
+		if err := shape.Validate(); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// CheckShape returns why a level could not hold a collision shape, or nil.
-func CheckShape(shape collision.Shape) error {
-	const reach = MaxShapeReach * fixed.One
-	switch {
-	case len(shape.Points) < 1 || len(shape.Points) > MaxShapePoints:
-		return fmt.Errorf("a shape has from 1 to %d points, not %d", MaxShapePoints, len(shape.Points))
-	case shape.Radius < 0 || shape.Radius > reach:
-		return fmt.Errorf("a shape's radius must be from 0 to %d tiles", MaxShapeReach)
-	case len(shape.Points) == 1 && shape.Radius == 0:
-		return errors.New("a circle needs a radius")
-	case slices.ContainsFunc(shape.Points, func(p fixed.Vec) bool { return max(p.X.Abs(), p.Y.Abs()) > reach }):
-		return fmt.Errorf("a shape must stay within %d tiles of its cell", MaxShapeReach)
-	case !convex(shape.Points):
-		return errors.New("a polygon must be convex: split this one in two")
-	}
-	return nil
-}
-
-// convex reports whether no edge has points on both its sides, by more than rounding explains.
-func convex(points []fixed.Vec) bool {
-	const slack = fixed.One / 1024
-	for i, from := range points {
-		along := points[(i+1)%len(points)].Sub(from).Unit()
-		var left, right bool
-		for _, p := range points {
-			side := along.Cross(p.Sub(from))
-			left, right = left || side < -slack, right || side > slack
-		}
-		if left && right {
-			return false
-		}
-	}
-	return true
 }

@@ -21,7 +21,9 @@ type Tileset struct {
 	Theme   Theme
 	Tiles   []*Tile
 
-	shipped  bool
+	shipped bool
+	// path is where a level's file had this tileset, from the level's folder.
+	path     string
 	images   []*Image
 	byName   map[string]*Tile
 	families map[string][]*Tile
@@ -138,11 +140,7 @@ func (s *Tileset) checkKnown(name string) error {
 	if name == "" || s.Tile(name) != nil {
 		return nil
 	}
-	names := make([]string, len(s.Tiles))
-	for i, tile := range s.Tiles {
-		names[i] = tile.Name
-	}
-	return datafile.Unknown("tile", name, names)
+	return datafile.Unknown("tile", name, each(s.Tiles, func(t *Tile) string { return t.Name }))
 }
 
 // Tile returns the tile with a name, in any letter case, or nil.

@@ -1,0 +1,146 @@
+package levels
+
+import (
+	"bytes"
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/badsector-game/badsector/assets/datafile"
+	"github.com/badsector-game/badsector/collision/fixed"
+)
+
+// Encode returns the level's file as a bundle holds it. The same level always gives the same bytes.
+func (l *Level) Encode() []byte { return l.encode(bundledPath) }
+
+// encode writes the level's file, in which pathOf says where each own tileset is.
+func (l *Level) encode(pathOf func(*Tileset) string) []byte {
+	var out bytes.Buffer
+	var head table
+	head.set("version", strconv.Itoa(levelVersion))
+	head.set("name", datafile.Quote(CleanName(l.Name)))
+	head.set("size", pointText(image.Pt(l.width, l.height)))
+	head.setIf(len(l.Modes) > 0, "modes", list(tidyModes(l.Modes), quoted))
+	head.set("tilesets", list(l.tilesets, func(set *Tileset) string {
+		if set.shipped {
+			return datafile.Quote(set.Name)
+		}
+		return datafile.Quote(pathOf(set))
+	}))
+	head.setIf(len(l.Markers) > 0, "markers", column(l.Markers, markerText))
+	head.writeTo(&out, "")
+	for layer := range Layer(LayerCount) {
+		l.encodeLayer(&out, layer)
+	}
+	l.encodeOverrides(&out)
+	return out.Bytes()
+}
+
+func tidyModes(modes []Mode) []Mode { return slices.Compact(slices.Sorted(slices.Values(modes))) }
+
+func markerText(m Marker) string {
+	var entry table
+	entry.set("kind", quoted(m.Kind))
+	entry.set("at", vecText(m.At))
+	entry.setIf(m.Facing != 0, "facing", degreesText(m.Facing))
+	entry.setIf(m.Item != NoItem, "item", quoted(m.Item))
+	entry.setIf(m.Team != NoTeam, "team", quoted(m.Team))
+	entry.setIf(m.Radius != 0, "radius", m.Radius.String())
+	return entry.inline()
+}
+
+// degreesText returns the shortest decimal that reads back as the angle.
+func degreesText(angle fixed.Angle) string {
+	for digits := 0; ; digits++ {
+		text := strconv.FormatFloat(angle.Degrees().Float(), 'f', digits, 64)
+		var degrees fixed.Num
+		if degrees.UnmarshalText([]byte(text)) == nil && fixed.Degrees(degrees) == angle {
+			return text
+		}
+	}
+}
+
+func (l *Level) encodeLayer(out *bytes.Buffer, layer Layer) {
+	// Equal stacks are found by following a tree, one tile at a time, so that each is formatted once.
+	type step struct {
+		below *legendEntry
+		top   Placed
+	}
+	stacks := map[step]*legendEntry{}
+	cells := make([]*legendEntry, 0, l.width*l.height)
+	for _, cell := range l.cells() {
+		var entry *legendEntry
+		for i, p := range cell.Stacks[layer] {
+			next := step{entry, p}
+			if entry = stacks[next]; entry == nil {
+				entry = &legendEntry{initial: initialOf(p.Tile.Name), text: list(cell.Stacks[layer][:i+1], placedText)}
+				stacks[next] = entry
+			}
+		}
+		cells = append(cells, entry)
+	}
+	var legend table
+	for _, entry := range writeRows(out, layer.String(), l.width, cells) {
+		legend.set(entry.key, entry.text)
+	}
+	if len(legend) > 0 {
+		legend.writeTo(out, "["+layer.String()+".legend]")
+	}
+}
+
+func initialOf(name string) byte {
+	if initial := strings.ToLower(name)[0]; initial >= 'a' && initial <= 'z' {
+		return initial
+	}
+	return 't'
+}
+
+func placedText(p Placed) string {
+	var entry table
+	entry.setText("tile", p.Tile.ID())
+	entry.setText("flip", p.Flip.String())
+	entry.setIf(p.Offset != Offset{}, "offset", vecText(fixed.Vec(p.Offset)))
+	entry.setIf(p.Raise != 0, "raise", strconv.Itoa(p.Raise))
+	entry.setColour("tint", p.Tint)
+	return entry.inline()
+}
+
+// overrides is the part of a cell that is not its tiles.
+type overrides struct {
+	surface   *Surface
+	collision channelObstacles
+}
+
+func (l *Level) encodeOverrides(out *bytes.Buffer) {
+	byPointers, byText := map[overrides]*legendEntry{}, map[string]*legendEntry{}
+	meanings := map[*legendEntry]overrides{}
+	cells := make([]*legendEntry, 0, l.width*l.height)
+	for _, cell := range l.cells() {
+		o := overrides{cell.Surface, cell.Collision}
+		if o == (overrides{}) {
+			cells = append(cells, nil)
+			continue
+		}
+		if byPointers[o] == nil {
+			var unnamed bytes.Buffer
+			o.writeTo(&unnamed, "")
+			if text := unnamed.String(); byText[text] == nil {
+				byText[text] = &legendEntry{initial: 'o', text: text}
+				meanings[byText[text]] = o
+			}
+			byPointers[o] = byText[unnamed.String()]
+		}
+		cells = append(cells, byPointers[o])
+	}
+	for _, entry := range writeRows(out, "overrides", l.width, cells) {
+		meanings[entry].writeTo(out, "overrides.legend."+entry.key)
+	}
+}
+
+func (o overrides) writeTo(out *bytes.Buffer, name string) {
+	if o.surface != nil {
+		table{"surface = " + quoted(*o.surface)}.writeTo(out, "["+name+"]")
+	}
+	writeObstacles(out, "[["+name+".collision]]", o.collision)
+}

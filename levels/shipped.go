@@ -1,0 +1,86 @@
+package levels
+
+import (
+	"bytes"
+	"embed"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/badsector-game/badsector/assets/datafile"
+	"github.com/badsector-game/badsector/assets/tilesets"
+)
+
+//go:embed all:shipped
+var shippedLevels embed.FS
+
+// Summary describes a shipped level, for a list to choose from.
+type Summary struct {
+	// ID is what Open takes, and Name is what players are shown.
+	ID, Name      string
+	Modes         []Mode
+	Width, Height int
+}
+
+// Shipped lists the levels that come with the game, by ID.
+func Shipped() ([]Summary, error) {
+	var summaries []Summary
+	for _, id := range shippedLevelNames() {
+		data, err := shippedLevels.ReadFile(shippedLevelPath(id))
+		if err != nil {
+			return nil, err
+		}
+		head, _, _ := bytes.Cut(data, []byte("\n["))
+		var file levelFile
+		if _, err := datafile.Decode(shippedLevelPath(id), head, levelVersion, &file); err != nil {
+			return nil, err
+		}
+		summaries = append(summaries, Summary{ID: id, Name: file.Name, Modes: file.Modes, Width: file.Size[0], Height: file.Size[1]})
+	}
+	return summaries, nil
+}
+
+// IsShipped reports whether Open takes name for a shipped level, and not for a path.
+func IsShipped(name string) bool { return slices.Contains(shippedLevelNames(), shippedID(name)) }
+
+func shippedID(typed string) string { return strings.ToLower(strings.TrimSpace(typed)) }
+
+func shippedLevelPath(name string) string { return "shipped/" + shippedID(name) + ".toml" }
+
+func shippedLevelNames() []string {
+	files, _ := fs.Glob(shippedLevels, shippedLevelPath("*")) // only a bad pattern fails
+	return each(files, func(file string) string { return strings.TrimSuffix(path.Base(file), ".toml") })
+}
+
+// Themes returns the names of the shipped tilesets, which OpenTileset takes.
+func Themes() []string {
+	files, _ := fs.Glob(tilesets.Files, "*/"+tilesetFileName) // only a bad pattern fails
+	return each(files, path.Dir)
+}
+
+// shippedTilesets reads each tileset when it is first wanted, and shares it from then on.
+var shippedTilesets = func() map[string]func() (*Tileset, error) {
+	readers := map[string]func() (*Tileset, error){}
+	for _, name := range Themes() {
+		readers[name] = sync.OnceValues(func() (*Tileset, error) { return readShippedTileset(name) })
+	}
+	return readers
+}()
+
+func shippedTileset(name string) (*Tileset, error) {
+	if read := shippedTilesets[shippedID(name)]; read != nil {
+		return read()
+	}
+	return nil, datafile.Unknown("shipped tileset", name, Themes())
+}
+
+func readShippedTileset(name string) (*Tileset, error) {
+	set, err := embeddedFolder(tilesets.Files).openTileset(name + "/" + tilesetFileName)
+	if err != nil {
+		return nil, err
+	}
+	set.Name, set.shipped = name, true
+	return set, nil
+}
