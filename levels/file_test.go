@@ -262,6 +262,9 @@ func BenchmarkLargestLevel(b *testing.B) {
 		{"Save", func() { _ = l.Save(path) }},
 		{"Hash", func() { l.Hash() }},
 		{"Arena", func() { l.Arena() }},
+		{"Check", func() { l.Check() }},
+		{"Minimap", func() { l.Minimap(256) }},
+		{"Render", func() { _, _ = l.Render(1024) }},
 		{"CloneAndPaint", func() { l.Clone().Paint(99, 99, wall) }},
 	} {
 		b.Run(c.name, func(b *testing.B) {

@@ -3,13 +3,13 @@ package levels
 import (
 	"fmt"
 	"image"
-	"math"
 	"strings"
 
 	"golang.org/x/image/math/f64"
 
 	"github.com/badsector-game/badsector/collision"
 	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/levels/internal/raster"
 )
 
 // A cell's diamond, in logical pixels.
@@ -103,15 +103,7 @@ func (p Placed) Bounds(x, y int) image.Rectangle {
 	if len(p.Tile.Frames) == 0 {
 		return image.Rectangle{}
 	}
-	return transformRect(p.Transform(x, y), p.Tile.Frames[0].Rect.Size())
-}
-
-// transformRect returns the pixels onto which m maps a rectangle at the origin.
-func transformRect(m f64.Aff3, size image.Point) image.Rectangle {
-	width, height := float64(size.X), float64(size.Y)
-	x, y := m[0]*width+m[1]*height+m[2], m[3]*width+m[4]*height+m[5]
-	return image.Rect(int(math.Floor(min(x, m[2]))), int(math.Floor(min(y, m[5]))),
-		int(math.Ceil(max(x, m[2]))), int(math.Ceil(max(y, m[5]))))
+	return raster.Bounds(p.Transform(x, y), p.Tile.Frames[0].Rect.Size())
 }
 
 // Footprint returns the cells that the tile stands on when it is in the cell

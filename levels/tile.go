@@ -46,7 +46,7 @@ type Tile struct {
 	Shadow string
 	// Light is the glow that the tile gives off, or nil.
 	Light *Light
-	// Colour stands for the tile on the minimap. A tile without one is left off it.
+	// Colour stands for the tile on the minimap. Without one, only walls and ground show, in grey.
 	Colour Colour
 
 	// Family is shared by tiles that can stand in for each other. Weight is how

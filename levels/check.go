@@ -1,0 +1,236 @@
+package levels
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/badsector-game/badsector/collision"
+	"github.com/badsector-game/badsector/collision/fixed"
+)
+
+// Severity says how much a problem matters.
+type Severity uint8
+
+// The severities.
+const (
+	// Note is what a mode lacks, in a level that does not say which modes it is for.
+	Note Severity = iota
+	// Warning is a flaw in a level that can be played.
+	Warning
+	// Error prevents play: in every mode, or in one that the level says it is for.
+	Error
+)
+
+func (s Severity) String() string { return [...]string{"note", "warning", "error"}[s] }
+
+// Problem is something wrong with a level.
+type Problem struct {
+	Severity Severity
+	Message  string
+	// At is where it is, or nil for a problem of the whole level.
+	At *fixed.Vec
+	// Prevents is the modes that cannot be played because of it.
+	Prevents []Mode
+}
+
+func (p Problem) String() string { return p.Severity.String() + ": " + p.placeAndMessage() }
+
+func (p Problem) placeAndMessage() string {
+	if p.At == nil {
+		return p.Message
+	}
+	return fmt.Sprintf("at %v, %v: %s", p.At.X.Snap(nodeStep), p.At.Y.Snap(nodeStep), p.Message)
+}
+
+// Check returns the level's problems, the gravest first. Its time grows with
+// the level's area, so an editor runs it on a Clone in the background.
+func (l *Level) Check() []Problem {
+	var problems []Problem
+	for _, p := range l.problems() {
+		switch intended := slices.ContainsFunc(p.Prevents, func(m Mode) bool { return slices.Contains(l.Modes, m) }); {
+		case intended || len(p.Prevents) == ModeCount:
+			p.Severity = Error
+		case p.At != nil || len(p.Prevents) == 0:
+			p.Severity = Warning
+		case len(l.Modes) > 0:
+			continue
+		}
+		problems = append(problems, p)
+	}
+	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Compare(b.Severity, a.Severity) })
+	return problems
+}
+
+// Supports returns why a mode cannot be played on the level, or nil. It takes as long as Check.
+func (l *Level) Supports(mode Mode) error {
+	if p := firstPreventing(l.problems(), mode); p != nil {
+		return fmt.Errorf("%s cannot be played in mode %v: %s", cmp.Or(CleanName(l.Name), "the level"), mode, p.placeAndMessage())
+	}
+	return nil
+}
+
+// SupportedModes returns the modes that can be played on the level, whether or not it was made for them.
+func (l *Level) SupportedModes() []Mode {
+	problems := l.problems()
+	return slices.DeleteFunc(allModes(), func(mode Mode) bool { return firstPreventing(problems, mode) != nil })
+}
+
+func firstPreventing(problems []Problem, mode Mode) *Problem {
+	if i := slices.IndexFunc(problems, func(p Problem) bool { return slices.Contains(p.Prevents, mode) }); i >= 0 {
+		return &problems[i]
+	}
+	return nil
+}
+
+func allModes() []Mode { return []Mode{Deathmatch, Teams, CaptureTheFlag, Survival, Race} }
+
+// checker gathers a level's problems.
+type checker struct {
+	level *Level
+	arena *Arena
+	reach *reach
+	// main is the region that holds the most spawns, or blocked if none is usable.
+	main     region
+	problems []Problem
+}
+
+// touchDistance is how near a car's centre must get to take a pickup or a flag.
+const touchDistance = fixed.One
+
+func (l *Level) problems() []Problem {
+	c := checker{level: l, arena: l.Arena()}
+	c.reach = newReach(c.arena)
+	c.checkMarkers()
+	c.checkSpawns()
+	c.checkPickupsAndProps()
+	c.checkFlags()
+	c.checkCheckpoints()
+	for _, gap := range c.reach.gaps() {
+		c.report(&gap, nil, "there is a gap in the fence: cars can drive to the level's edge here")
+	}
+	return c.problems
+}
+
+func (c *checker) report(at *fixed.Vec, prevents []Mode, format string, args ...any) {
+	c.problems = append(c.problems, Problem{Message: fmt.Sprintf(format, args...), At: at, Prevents: prevents})
+}
+
+func (c *checker) checkMarkers() {
+	for _, m := range c.level.Markers {
+		if !c.level.holds(m.At) {
+			c.report(&m.At, allModes(), "a %v is off the level", m.Kind)
+		}
+	}
+	for _, limit := range []struct {
+		what  string
+		kinds []MarkerKind
+	}{{"pickups", []MarkerKind{Pickup}}, {"barrels, crates and fences", []MarkerKind{Barrel, Crate, Fence}}, {"checkpoints", []MarkerKind{Checkpoint}}} {
+		count := 0
+		for _, m := range c.level.Markers {
+			if slices.Contains(limit.kinds, m.Kind) {
+				count++
+			}
+		}
+		if most := markerLimits[limit.kinds[0]]; count > most {
+			c.report(nil, allModes(), "a level may have at most %d %s, not %d", most, limit.what, count)
+		}
+	}
+}
+
+// onLevel leaves out the markers that checkMarkers has reported.
+func (c *checker) onLevel(markers []Marker) []Marker {
+	return slices.DeleteFunc(slices.Clone(markers), func(m Marker) bool { return !c.level.holds(m.At) })
+}
+
+func (c *checker) checkSpawns() {
+	switch len(c.arena.Spawns) {
+	case 0:
+		c.report(nil, allModes(), "the level has no spawns: every mode needs at least one")
+	case 1:
+		c.report(nil, nil, "the level has only one spawn, so all cars start on top of each other")
+	}
+	spawns := c.onLevel(c.arena.Spawns)
+	regions, counts := make([]region, len(spawns)), map[region]int{}
+	for i, spawn := range spawns {
+		if !c.arena.Grid.Overlaps(collision.Car, spawn.At, carRadius) {
+			regions[i] = c.reach.driveFrom(spawn.At)
+		}
+		if regions[i] == blocked {
+			c.report(&spawn.At, allModes(), "a spawn is in a wall, or too near one for a car to fit")
+		} else if counts[regions[i]]++; counts[regions[i]] > counts[c.main] {
+			c.main = regions[i]
+		}
+	}
+	for i, spawn := range spawns {
+		if regions[i] != blocked && regions[i] != c.main {
+			c.report(&spawn.At, []Mode{Race}, "a spawn is walled off from the others")
+		}
+		if slices.ContainsFunc(spawns[:i], func(other Marker) bool { return other.At.Within(spawn.At, 2*carRadius) }) {
+			c.report(&spawn.At, nil, "two spawns are so close that their cars overlap")
+		}
+	}
+}
+
+// unreachable reports whether no car from the main spawns gets within distance of p.
+func (c *checker) unreachable(p fixed.Vec, distance fixed.Num) bool {
+	_, found := c.reach.nearest(p, distance, func(id region) bool { return id == c.main })
+	return !found && c.main != blocked
+}
+
+func (c *checker) checkPickupsAndProps() {
+	for _, pickup := range c.onLevel(c.arena.Pickups) {
+		if pickup.Item == NoItem {
+			c.report(&pickup.At, nil, "a pickup holds no item")
+		}
+		if c.unreachable(pickup.At, touchDistance) {
+			c.report(&pickup.At, nil, "no car can reach this pickup (%v)", pickup.Item)
+		}
+	}
+	for _, prop := range c.onLevel(c.arena.Props) {
+		if c.arena.Grid.Blocked(collision.Car, prop.At) {
+			c.report(&prop.At, nil, "a %v is in a wall", prop.Kind)
+		}
+		if slices.ContainsFunc(c.arena.Spawns, func(spawn Marker) bool { return spawn.At.Within(prop.At, carRadius) }) {
+			c.report(&prop.At, nil, "a %v stands on a spawn", prop.Kind)
+		}
+	}
+}
+
+func (c *checker) checkFlags() {
+	prevents := []Mode{CaptureTheFlag}
+	var has [Blue + 1]bool
+	for _, flag := range c.onLevel(c.arena.Flags) {
+		switch {
+		case flag.Team == NoTeam:
+			c.report(&flag.At, prevents, "a flag belongs to no team")
+		case has[flag.Team]:
+			c.report(&flag.At, prevents, "team %v has a second flag", flag.Team)
+		case c.unreachable(flag.At, touchDistance):
+			c.report(&flag.At, prevents, "no car can reach the %v flag", flag.Team)
+		}
+		has[flag.Team] = true
+	}
+	missing := slices.DeleteFunc([]Team{Orange, Blue}, func(team Team) bool { return has[team] })
+	if len(missing) > 0 {
+		c.report(nil, prevents, "mode flag needs a flag for team %s", strings.Join(each(missing, Team.String), " and one for team "))
+	}
+}
+
+func (c *checker) checkCheckpoints() {
+	const fewest, widest = 2, 32
+	prevents := []Mode{Race}
+	if count := len(c.arena.Checkpoints); count < fewest {
+		c.report(nil, prevents, "mode race needs at least %d checkpoints, and there are %d", fewest, count)
+	}
+	for i, checkpoint := range c.arena.Checkpoints {
+		switch {
+		case !c.level.holds(checkpoint.At):
+		case checkpoint.Radius <= 0 || checkpoint.Radius > fixed.Int(widest):
+			c.report(&checkpoint.At, prevents, "checkpoint %d needs a radius above 0 and at most %d", i+1, widest)
+		case c.unreachable(checkpoint.At, checkpoint.Radius):
+			c.report(&checkpoint.At, prevents, "no car can reach checkpoint %d", i+1)
+		}
+	}
+}
