@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"github.com/badsector-game/badsector/assets/datafile"
 	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/levels"
 )
@@ -17,6 +18,17 @@ const (
 	// ModelCount is how many there are.
 	ModelCount = 4
 )
+
+var modelNames = datafile.NewEnum[Model]("car", "buggy", "muscle", "van", "truck")
+
+// String returns the model's name.
+func (m Model) String() string { return modelNames.Name(m) }
+
+// MarshalText writes the model's name.
+func (m Model) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads a model's name.
+func (m *Model) UnmarshalText(text []byte) error { return modelNames.Unmarshal(text, m) }
 
 // Car holds one model's figures.
 type Car struct {
@@ -52,7 +64,7 @@ type Driving struct {
 	BoostSpeed   fixed.Num `toml:"boost_speed" range:"1 2"`
 	BoostPush    fixed.Num `toml:"boost_push" range:"1 10"`
 	BoostTime    Ticks     `toml:"boost_time" range:"0.1 20"`
-	BoostRefill  Ticks     `toml:"boost_refill" range:"0.1 600"`
+	BoostRefill  Ticks     `toml:"boost_refill" range:"0 20"`
 	WallBounce   fixed.Num `toml:"wall_bounce" range:"0 1"`
 	WallSafe     fixed.Num `toml:"wall_safe_speed" range:"1 100"`
 	WallDamage   fixed.Num `toml:"wall_damage" range:"0 100"`

@@ -28,6 +28,10 @@ func (t *Ticks) UnmarshalText(text []byte) error {
 	if err := seconds.UnmarshalText(text); err != nil {
 		return err
 	}
-	*t = Ticks((int64(seconds)*TickRate + int64(fixed.Half)) >> fixed.FractionBits)
+	*t = ticksIn(seconds)
 	return nil
+}
+
+func ticksIn(seconds fixed.Num) Ticks {
+	return Ticks((int64(seconds)*TickRate + int64(fixed.Half)) >> fixed.FractionBits)
 }

@@ -80,7 +80,7 @@ type Match struct {
 type Score struct {
 	// Points are what the mode counts: kills less suicides, captures, rounds or laps.
 	Points, Kills, Deaths int16
-	// Gates counts the checkpoints passed in a race, the start line included.
+	// Gates counts the checkpoints passed since the start of a race.
 	Gates int32
 	// LapBegan and FinishedAt are moments and BestLap a span; each is 0 until it is known.
 	LapBegan, BestLap, FinishedAt Tick

@@ -40,6 +40,7 @@ type World struct {
 	Settings
 
 	pickupsNear, propsNear nearby
+	zones                  []zone
 }
 
 // NewWorld prepares a match.
@@ -48,6 +49,7 @@ func NewWorld(arena *levels.Arena, figures *rules.Rules, settings Settings) *Wor
 		Arena: arena, Rules: figures, Settings: settings,
 		pickupsNear: newNearby(arena, arena.Pickups),
 		propsNear:   newNearby(arena, arena.Props),
+		zones:       findZones(arena),
 	}
 }
 

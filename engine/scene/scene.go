@@ -1,0 +1,56 @@
+// Package scene is the meeting point of a running match and its picture. A
+// Source, such as a network client, fills a Scene; the view draws it. Neither
+// needs to know the other.
+package scene
+
+import (
+	"time"
+
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// MaxSeats is how many people can play at one machine.
+const MaxSeats = 4
+
+// Source is a match that can be watched and, if it has seats, driven.
+type Source interface {
+	// Drive sets what the player in a seat is doing. A press counts even if it is over before the next tick.
+	Drive(seat int, in sim.Input)
+	// Observe fills in the scene as it is now, reusing its memory.
+	Observe(into *Scene)
+}
+
+// Scene is a match as one machine should show it at one moment.
+type Scene struct {
+	// Level and World are nil until the match is known, and World is a new pointer for each match.
+	Level *levels.Level
+	World *sim.World
+
+	// The picture lies the fraction Blend of the way from Previous to Current,
+	// which are one tick apart. Cars are already smoothed.
+	Previous, Current sim.State
+	Blend             float64
+	// Seen holds the cars whose state is known. The others have only their life,
+	// model, team and a rough position, for the minimap and arrows.
+	Seen sim.CarSet
+
+	// Events are those since the last Observe, each given once.
+	Events []sim.Event
+
+	// Seats are the cars driven from this machine. A spectator has none.
+	Seats   []sim.CarID
+	Players [sim.MaxCars]Player
+}
+
+// Player is who drives a car.
+type Player struct {
+	Name string
+	// Colour is an index below Colours into the view's paints.
+	Colour uint8
+	Bot    bool
+	Ping   time.Duration
+}
+
+// Colours is how many paints there are to choose from.
+const Colours = 12

@@ -1,0 +1,112 @@
+package sim
+
+import (
+	"github.com/badsector-game/badsector/collision"
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/levels"
+)
+
+const (
+	// burnBeat is how often fire and the zone take their toll: twice a second.
+	burnBeat = rules.TickRate / 2
+	// spreadDelay is how long fire takes to reach the next cell of oil.
+	spreadDelay = 5
+	// smoulder is how long a burnt cell cannot be lit again, so that fire does not run back over it.
+	smoulder = rules.TickRate
+)
+
+// Ablaze reports whether a cell of oil is burning at a tick.
+func (w *World) Ablaze(f *Fire, tick Tick) bool {
+	return f.LitAt != 0 && tick-f.LitAt < w.Rules.Fire.OilTime
+}
+
+func (t *step) throwFlame(id CarID) {
+	c, flamer := &t.Cars[id], &t.Rules.Flamethrower
+	direction, blow := c.Input.Aim.Vec(), t.harmOf(levels.Flamethrower, id)
+	reach := flamer.Range.Mul(t.traceWall(c.Pos, direction.Scale(flamer.Range)).Time)
+	t.emit(Event{Kind: Fired, Car: id, Cause: ByFlamethrower, At: c.Pos, To: c.Pos.Add(direction.Scale(reach))})
+
+	widening := fixed.Degrees(flamer.Cone).Sin()
+	licks := func(p fixed.Vec, size fixed.Num) bool {
+		off := p.Sub(c.Pos)
+		return p.Within(c.Pos, flamer.Range+size) && off.Dot(direction) >= 0 &&
+			direction.Cross(off).Abs() <= off.Len().Mul(widening)+size && t.clear(collision.Bullet, c.Pos, p)
+	}
+	for victim, other := range t.living {
+		if victim != id && !t.spares(c.Team, other) && licks(other.Pos, t.targetRadius(other)) {
+			t.strike(victim, blow, other.Pos, direction)
+			t.ignite(other)
+		}
+	}
+	for i, prop := range t.Arena.Props {
+		if licks(prop.At, t.Rules.Props.Radius) {
+			t.hurtProp(i, id, blow.damage)
+		}
+	}
+	for along := fixed.One; along <= reach; along += fixed.Half {
+		t.lightOil(c.Pos.Add(direction.Scale(along)), id)
+	}
+}
+
+func (t *step) ignite(c *Car) {
+	if c.Shield == 0 {
+		c.Burning = int16(t.Rules.Fire.BurnTime)
+	}
+}
+
+// burn passes fire between a car and the ground under it, and takes the toll.
+func (t *step) burn(id CarID) {
+	c := &t.Cars[id]
+	switch t.Arena.SurfaceAt(c.Pos) {
+	case levels.Water:
+		c.Burning = 0
+	case levels.Oil:
+		if f := t.fireAt(c.Pos); f != nil && t.Ablaze(f, t.Tick) {
+			t.ignite(c)
+			// A blow of nothing earns whoever lit the oil the credit.
+			t.hurt(id, harm{by: f.By, cause: ByFlamethrower}, c.Pos)
+		} else if c.Burning > 0 {
+			t.lightOil(c.Pos, c.blamed())
+		}
+	}
+	if c.Burning > 0 && t.Tick%burnBeat == 0 {
+		t.hurt(id, harm{by: c.blamed(), cause: ByFlamethrower, damage: t.Rules.Fire.BurnDamage / 2}, c.Pos)
+	}
+}
+
+func (t *step) lightOil(at fixed.Vec, by CarID) {
+	if t.Arena.SurfaceAt(at) != levels.Oil || t.fireAt(at) != nil {
+		return
+	}
+	for i := range t.Fires {
+		if t.Fires[i].LitAt == 0 {
+			t.Fires[i] = Fire{X: int16(at.X.Floor()), Y: int16(at.Y.Floor()), LitAt: t.Tick, By: by}
+			return
+		}
+	}
+}
+
+func (s *State) fireAt(p fixed.Vec) *Fire {
+	for i := range s.Fires {
+		if f := &s.Fires[i]; f.LitAt != 0 && int(f.X) == p.X.Floor() && int(f.Y) == p.Y.Floor() {
+			return f
+		}
+	}
+	return nil
+}
+
+func (t *step) spreadFires() {
+	for i := range t.Fires {
+		switch f := &t.Fires[i]; {
+		case f.LitAt == 0:
+		case t.Tick-f.LitAt == spreadDelay:
+			centre := fixed.CellCentre(int(f.X), int(f.Y))
+			for side := range fixed.Angle(4) {
+				t.lightOil(centre.Add((side * fixed.QuarterTurn).Vec()), f.By)
+			}
+		case t.Tick-f.LitAt >= t.Rules.Fire.OilTime+smoulder:
+			*f = Fire{}
+		}
+	}
+}

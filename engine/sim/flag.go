@@ -1,0 +1,90 @@
+package sim
+
+import (
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// FlagBase returns where a team's flag stands when it is at home.
+func (w *World) FlagBase(team levels.Team) fixed.Vec {
+	for _, flag := range w.Arena.Flags {
+		if flag.Team == team {
+			return flag.At
+		}
+	}
+	return fixed.Vec{}
+}
+
+// FlagOf returns the state of Orange's or Blue's flag.
+func (s *State) FlagOf(team levels.Team) *Flag { return &s.Flags[team/levels.Blue] }
+
+// FlagPos returns where a team's flag is.
+func (w *World) FlagPos(s *State, team levels.Team) fixed.Vec {
+	switch flag := s.FlagOf(team); {
+	case flag.Place == Dropped:
+		return flag.Pos
+	case flag.Place == Carried && flag.Carrier != NoCar:
+		return s.Cars[flag.Carrier].Pos
+	}
+	return w.FlagBase(team)
+}
+
+// CarriedBy reports whether the car has the flag.
+func (f *Flag) CarriedBy(id CarID) bool { return f.Place == Carried && f.Carrier == id }
+
+// Rival returns the team that plays against the given one.
+func Rival(team levels.Team) levels.Team {
+	if team == levels.Orange {
+		return levels.Blue
+	}
+	return levels.Orange
+}
+
+// touchFlags lets a car take the enemy's flag, or send its own home.
+func (t *step) touchFlags(id CarID) {
+	c := &t.Cars[id]
+	if t.Mode != levels.CaptureTheFlag || t.Match.Phase != Playing || c.Health == 0 {
+		return
+	}
+	for team := levels.Orange; team <= levels.Blue; team++ {
+		flag, at := t.FlagOf(team), t.FlagPos(t.State, team)
+		switch {
+		case flag.Place == Carried || !c.Pos.Within(at, t.Rules.Flag.Reach):
+		case team != c.Team:
+			*flag = Flag{Place: Carried, Carrier: id}
+			t.emit(Event{Kind: FlagTaken, Car: id, Team: team, At: at})
+		case flag.Place == Dropped:
+			t.returnFlag(team, id)
+		}
+	}
+}
+
+func (t *step) dropFlag(id CarID) {
+	c := &t.Cars[id]
+	if team := Rival(c.Team); t.FlagOf(team).CarriedBy(id) {
+		*t.FlagOf(team) = Flag{Place: Dropped, Pos: c.Pos, ReturnAt: t.Tick + t.Rules.Flag.ReturnTime}
+		t.emit(Event{Kind: FlagDropped, Car: id, Team: team, At: c.Pos})
+	}
+}
+
+func (t *step) returnFlag(team levels.Team, by CarID) {
+	t.emit(Event{Kind: FlagReturned, Car: by, Team: team, At: t.FlagPos(t.State, team)})
+	*t.FlagOf(team) = Flag{}
+}
+
+// scoreFlags returns flags that have lain too long, and counts captures. A
+// capture needs the carrier's own flag to be at home.
+func (t *step) scoreFlags() {
+	for team := levels.Orange; team <= levels.Blue; team++ {
+		flag, base := t.FlagOf(team), t.FlagBase(Rival(team))
+		switch {
+		case flag.Place == Dropped && t.Tick >= flag.ReturnAt:
+			t.returnFlag(team, NoCar)
+		case flag.Place == Carried && flag.Carrier != NoCar && t.FlagOf(Rival(team)).Place == AtBase &&
+			t.Cars[flag.Carrier].Pos.Within(base, t.Rules.Flag.Reach):
+			t.award(flag.Carrier, 1)
+			t.emit(Event{Kind: FlagCaptured, Car: flag.Carrier, Team: team, At: base})
+			*flag = Flag{}
+		}
+	}
+}

@@ -1,0 +1,68 @@
+package sim
+
+import (
+	"github.com/badsector-game/badsector/collision"
+	"github.com/badsector-game/badsector/collision/fixed"
+)
+
+// obstruction is the first thing in a shot's way.
+type obstruction struct {
+	collision.Hit
+	what obstacleKind
+	// index says which prop, car or mine.
+	index int
+}
+
+type obstacleKind uint8
+
+const (
+	nothing obstacleKind = iota
+	aWall
+	aProp
+	aCar
+	aMine
+)
+
+// traceWall starts a trace, with the first wall along the path.
+func (w *World) traceWall(from, path fixed.Vec) obstruction {
+	if hit, ok := w.Arena.Grid.Sweep(collision.Bullet, from, path, 0); ok {
+		return obstruction{Hit: hit, what: aWall}
+	}
+	return obstruction{Hit: collision.Hit{Time: fixed.One}}
+}
+
+func (w *World) traceProp(s *State, first *obstruction, i int, from, path fixed.Vec) {
+	if s.Props[i].Condition != Broken {
+		first.tryDisc(aProp, i, from, path, w.Arena.Props[i].At, w.Rules.Props.Radius)
+	}
+}
+
+// tryDisc makes a disc the obstruction if the path meets it sooner.
+func (o *obstruction) tryDisc(what obstacleKind, index int, from, path, centre fixed.Vec, radius fixed.Num) {
+	off := centre.Sub(from.Add(path.Over(2)))
+	if off.X.Abs() > path.X.Abs()/2+radius || off.Y.Abs() > path.Y.Abs()/2+radius {
+		return
+	}
+	if hit, ok := collision.SweepDisc(from, path, centre, radius); ok && hit.Time < o.Time {
+		*o = obstruction{Hit: hit, what: what, index: index}
+	}
+}
+
+// strikeObstruction does what a solid shot does to the wall, prop or mine that it meets.
+func (t *step) strikeObstruction(o obstruction, blow harm, at fixed.Vec) {
+	if o.what == aWall || o.what == aProp {
+		t.emit(Event{Kind: StruckWall, Car: blow.by, Cause: blow.cause, At: at, To: o.Normal})
+	}
+	switch o.what {
+	case aProp:
+		t.hurtProp(o.index, blow.by, blow.damage)
+	case aMine:
+		t.detonate(o.index, t.Shots[o.index].From)
+	}
+}
+
+// clear reports whether nothing on a channel stands between two points.
+func (w *World) clear(channel collision.Channel, from, to fixed.Vec) bool {
+	_, blocked := w.Arena.Grid.Sweep(channel, from, to.Sub(from), 0)
+	return !blocked
+}

@@ -1,0 +1,73 @@
+package sim
+
+import (
+	"cmp"
+
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/levels"
+)
+
+func (w *World) racing() bool { return w.Mode == levels.Race && len(w.Arena.Checkpoints) > 0 }
+
+// NextGate returns the index of the checkpoint that a car must pass next.
+func (w *World) NextGate(s *State, id CarID) int {
+	return (int(s.Scores[id].Gates) + 1) % max(1, len(w.Arena.Checkpoints))
+}
+
+// racePlace returns where a racer spawns: at its last checkpoint, or at first on the grid's foremost free place.
+func (t *step) racePlace(id CarID) levels.Marker {
+	if gates := int(t.Scores[id].Gates); gates > 0 {
+		return t.Arena.Checkpoints[gates%len(t.Arena.Checkpoints)]
+	}
+	for _, spawn := range t.Arena.Spawns {
+		if !t.carNear(spawn.At, fixed.One) {
+			return spawn
+		}
+	}
+	return t.Arena.Spawns[int(id)%len(t.Arena.Spawns)]
+}
+
+func (t *step) scoreRace() {
+	if !t.racing() {
+		return
+	}
+	seated, home := 0, 0
+	for id, c := range t.seated {
+		score, next := &t.Scores[id], t.NextGate(t.State, id)
+		if gate := t.Arena.Checkpoints[next]; c.Alive() && score.FinishedAt == 0 && c.Pos.Within(gate.At, gate.Radius) {
+			score.Gates = min(maxGates, score.Gates+1)
+			t.emit(Event{Kind: GatePassed, Car: id, Index: int16(next), At: gate.At})
+			if next == 0 {
+				t.finishLap(id)
+			}
+		}
+		seated++
+		if score.FinishedAt != 0 {
+			home++
+		}
+	}
+	if home > 0 && home == seated {
+		t.finish()
+	}
+}
+
+func (t *step) finishLap(id CarID) {
+	score := &t.Scores[id]
+	lap := max(1, t.Tick-max(score.LapBegan, t.Match.Since))
+	score.LapBegan, score.BestLap = t.Tick, min(lap, cmp.Or(score.BestLap, lap))
+	t.award(id, 1)
+	t.emit(Event{Kind: LapDone, Car: id, Index: score.Points, Amount: int32(lap), At: t.Cars[id].Pos})
+	if t.ScoreLimit > 0 && int(score.Points) >= t.ScoreLimit {
+		score.FinishedAt = t.Tick
+		t.Match.Until = min(cmp.Or(t.Match.Until, MaxTick), t.Tick+t.Rules.Race.FinishTime)
+	}
+}
+
+func (w *World) compareRacers(s *State, a, b CarID) int {
+	x, y := &s.Scores[a], &s.Scores[b]
+	if order := cmp.Or(cmp.Compare(y.Gates, x.Gates), cmp.Compare(x.FinishedAt, y.FinishedAt)); order != 0 {
+		return order
+	}
+	gate := w.Arena.Checkpoints[w.NextGate(s, a)].At
+	return cmp.Compare(s.Cars[a].Pos.Dist(gate), s.Cars[b].Pos.Dist(gate))
+}

@@ -1,0 +1,85 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/badsector-game/badsector/levels"
+)
+
+// score plays out the mode's objective, and ends the match at the score limit.
+func (t *step) score() {
+	if t.Match.Phase != Playing {
+		return
+	}
+	switch t.Mode {
+	case levels.CaptureTheFlag:
+		t.scoreFlags()
+	case levels.Survival:
+		t.scoreSurvival()
+	case levels.Race:
+		t.scoreRace()
+		return // a race goes on after its winner is home
+	}
+	if t.ScoreLimit > 0 && t.topScore() >= t.ScoreLimit {
+		t.finish()
+	}
+}
+
+func (t *step) topScore() int {
+	if t.HasTeams() {
+		return int(max(t.Match.TeamPoints[0], t.Match.TeamPoints[1]))
+	}
+	var top int16
+	for id := range t.seated {
+		top = max(top, t.Scores[id].Points)
+	}
+	return int(top)
+}
+
+func (t *step) scoreDeath(victim, killer CarID) {
+	if t.Match.Phase != Playing {
+		return
+	}
+	addTo(&t.Scores[victim].Deaths, 1)
+	if killer != NoCar {
+		addTo(&t.Scores[killer].Kills, 1)
+	}
+	switch {
+	case t.Mode != levels.Deathmatch && t.Mode != levels.Teams:
+	case killer == NoCar:
+		t.award(victim, -1)
+	default:
+		t.award(killer, 1)
+	}
+}
+
+// award gives points to a car and to its team.
+func (s *State) award(id CarID, points int) {
+	addTo(&s.Scores[id].Points, points)
+	if team := s.Cars[id].Team; team != levels.NoTeam {
+		addTo(&s.Match.TeamPoints[team-levels.Orange], points)
+	}
+}
+
+// addTo adds to a count without overflowing it: a match may have no limits at all.
+func addTo(count *int16, n int) { *count = int16(max(-maxCount, min(maxCount, int(*count)+n))) }
+
+// Standings appends the seated cars to into, the leader first.
+func (w *World) Standings(s *State, into []CarID) []CarID {
+	start := len(into)
+	for id := range s.seated {
+		into = append(into, id)
+	}
+	slices.SortStableFunc(into[start:], func(a, b CarID) int { return w.compare(s, a, b) })
+	return into
+}
+
+// compare is negative if car a is ahead of car b, and zero for a tie.
+func (w *World) compare(s *State, a, b CarID) int {
+	if w.racing() {
+		return w.compareRacers(s, a, b)
+	}
+	x, y := &s.Scores[a], &s.Scores[b]
+	return cmp.Or(cmp.Compare(y.Points, x.Points), cmp.Compare(y.Kills, x.Kills), cmp.Compare(x.Deaths, y.Deaths))
+}

@@ -1,0 +1,73 @@
+// Package simtest builds arenas for tests that need no art.
+package simtest
+
+import (
+	"github.com/badsector-game/badsector/collision"
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// Empty returns an arena of bare asphalt, walled by its edge, with no markers.
+func Empty(width, height int) *levels.Arena {
+	return &levels.Arena{
+		Width: width, Height: height,
+		Grid:     collision.NewGrid(width, height),
+		Surfaces: make([]levels.Surface, width*height),
+	}
+}
+
+// AddBlock puts up a wall, solid on every channel, over the cells from (x0, y0) up to but not including (x1, y1).
+func AddBlock(arena *levels.Arena, x0, y0, x1, y1 int) {
+	cell := collision.Shape{Points: []fixed.Vec{fixed.Cell(0, 0), fixed.Cell(1, 0), fixed.Cell(1, 1), fixed.Cell(0, 1)}}
+	for y := y0; y < y1; y++ {
+		for x := x0; x < x1; x++ {
+			for channel := range collision.Channel(collision.Channels) {
+				arena.Grid.Add(channel, fixed.Cell(x, y), collision.Obstacle{Shapes: []collision.Shape{cell}})
+			}
+		}
+	}
+}
+
+// Yard returns an arena on which every mode can be played. It is made of blocks
+// of 20×20 tiles, each with cover, spawns, pickups, props and a patch of some surface.
+func Yard(width, height int) *levels.Arena {
+	const side = 20
+	arena := Empty(width, height)
+	for y := 0; y+side <= height; y += side {
+		for x := 0; x+side <= width; x += side {
+			furnish(arena, x, y)
+		}
+	}
+	right, bottom := width/side*side-3, height/side*side-3
+	arena.Flags = []levels.Marker{
+		{Kind: levels.Flag, Team: levels.Orange, At: fixed.Cell(3, 3)},
+		{Kind: levels.Flag, Team: levels.Blue, At: fixed.Cell(right, bottom)},
+	}
+	for i, at := range []fixed.Vec{fixed.Cell(3, 3), fixed.Cell(right, 3), fixed.Cell(right, bottom), fixed.Cell(3, bottom)} {
+		arena.Checkpoints = append(arena.Checkpoints,
+			levels.Marker{Kind: levels.Checkpoint, At: at, Facing: fixed.Angle(i) * fixed.QuarterTurn, Radius: fixed.Int(4)})
+	}
+	return arena
+}
+
+func furnish(arena *levels.Arena, x, y int) {
+	block := len(arena.Spawns) / 4
+	AddBlock(arena, x+8, y+9, x+12, y+11)
+	for i, at := range []fixed.Vec{fixed.Cell(5, 5), fixed.Cell(15, 5), fixed.Cell(15, 15), fixed.Cell(5, 15)} {
+		arena.Spawns = append(arena.Spawns, levels.Marker{At: at.Add(fixed.Cell(x, y)), Facing: fixed.Angle(i) * fixed.QuarterTurn})
+	}
+	for _, at := range []fixed.Vec{fixed.Cell(10, 3), fixed.Cell(3, 10), fixed.Cell(17, 10)} {
+		if n := len(arena.Pickups); n < levels.MaxPickups {
+			item := levels.Rockets + levels.Item(n%(levels.ItemCount-1))
+			arena.Pickups = append(arena.Pickups, levels.Marker{Kind: levels.Pickup, At: at.Add(fixed.Cell(x, y)), Item: item})
+		}
+	}
+	for i, kind := range []levels.MarkerKind{levels.Barrel, levels.Barrel, levels.Crate} {
+		if len(arena.Props) < levels.MaxProps {
+			arena.Props = append(arena.Props, levels.Marker{Kind: kind, At: fixed.CellCentre(x+8+i, y+11)})
+		}
+	}
+	for i := range 6 {
+		arena.Surfaces[(y+16+i/3)*arena.Width+x+9+i%3] = levels.Surface(1 + block%(levels.SurfaceCount-1))
+	}
+}

@@ -1,0 +1,107 @@
+package sim
+
+import (
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// spawnClearance is how far other cars must be from a spawn for it to count as free.
+const spawnClearance = 2 * fixed.One
+
+// clearWrecks takes the cars whose health has run out off the field.
+func (t *step) clearWrecks() {
+	for id, c := range t.living {
+		if c.Health > 0 {
+			continue
+		}
+		killer, wait := c.blamed(), t.Rules.Match.Respawn
+		if t.Mode == levels.Race {
+			wait = t.Rules.Race.Respawn
+		}
+		t.dropFlag(id)
+		t.scoreDeath(id, killer)
+		*c = Car{
+			Life: Wrecked, Model: c.Model, Team: c.Team, Pos: c.Pos, Heading: c.Heading,
+			Attacker: killer, Target: NoCar, Respawn: int16(wait),
+		}
+	}
+}
+
+func (t *step) respawn() {
+	for id, c := range t.seated {
+		if !c.Alive() && c.Respawn == 0 && t.admits(c) {
+			t.spawn(id)
+		}
+	}
+}
+
+func (t *step) spawn(id CarID) {
+	c, place := &t.Cars[id], t.spawnPlace(id)
+	*c = Car{
+		Life: Driving, Model: c.Model, Team: c.Team,
+		Pos: onWire(place.At), Heading: place.Facing.Snap(headingStep), Input: Input{Aim: place.Facing}.Legal(),
+		Health: int16(t.Rules.Car(c.Model).Health), Boost: FullGauge / 2, Shield: int16(t.Rules.Match.SpawnShield),
+		Attacker: NoCar, Target: NoCar,
+	}
+	special := t.Rules.Start.Special
+	if special == levels.Mystery {
+		special = t.substitute(levels.Rockets + levels.Item(t.roll(forMystery, t.Tick, id, specialCount)))
+	}
+	if ammo := fixed.Int(t.Rules.Special(special).Ammo).Mul(t.Rules.Start.Ammo).Round(); ammo > 0 {
+		c.Special, c.Ammo = special, uint8(ammo)
+	}
+	t.emit(Event{Kind: Spawned, Car: id, At: c.Pos})
+}
+
+func (t *step) spawnPlace(id CarID) levels.Marker {
+	switch {
+	case len(t.Arena.Spawns) == 0:
+		return levels.Marker{At: fixed.Cell(t.Arena.Width, t.Arena.Height).Over(2)}
+	case t.racing():
+		return t.racePlace(id)
+	}
+	return t.safestSpawn(id)
+}
+
+// safestSpawn prefers a free spawn, then one on the car's own side, then the farthest from enemies.
+func (t *step) safestSpawn(id CarID) levels.Marker {
+	const ownSideBonus, freeBonus = 1024 * fixed.One, 2048 * fixed.One
+	spawns := t.Arena.Spawns
+	first := t.roll(forSpawn, t.Tick, id, len(spawns))
+	var best levels.Marker
+	bestMerit := fixed.Num(-1)
+	for i := range spawns {
+		spawn := spawns[(first+i)%len(spawns)]
+		merit := ownSideBonus - fixed.One
+		for other, c := range t.living {
+			if t.hostile(id, other) && c.Pos.Within(spawn.At, merit) {
+				merit = c.Pos.Dist(spawn.At)
+			}
+		}
+		if t.HasTeams() && t.sideOf(spawn) == t.Cars[id].Team {
+			merit += ownSideBonus
+		}
+		if !t.carNear(spawn.At, spawnClearance) {
+			merit += freeBonus
+		}
+		if merit > bestMerit {
+			best, bestMerit = spawn, merit
+		}
+	}
+	return best
+}
+
+// sideOf returns the team that has first call on a spawn: the one that the level
+// names, or with flags the one whose base is nearer. Team deathmatch has no
+// sides, because a team that is pinned in its half only gets shot as it spawns.
+func (w *World) sideOf(spawn levels.Marker) levels.Team {
+	switch {
+	case w.Mode != levels.CaptureTheFlag:
+		return levels.NoTeam
+	case spawn.Team != levels.NoTeam:
+		return spawn.Team
+	case spawn.At.Dist(w.FlagBase(levels.Orange)) < spawn.At.Dist(w.FlagBase(levels.Blue)):
+		return levels.Orange
+	}
+	return levels.Blue
+}

@@ -1,0 +1,88 @@
+package sim
+
+import "github.com/badsector-game/badsector/levels"
+
+// coolEnough is the heat at which a jammed gun works again.
+const coolEnough = FullGauge / 4
+
+// volley is what a car fires in one tick.
+type volley struct {
+	gun     bool
+	special levels.Item
+}
+
+// pullTriggers works a car's weapons for one tick, as far as the car itself is
+// concerned: heat, charge, ammunition and reloading.
+func (w *World) pullTriggers(c *Car) volley {
+	// The gun holds still for the railgun, so that a car fires at most one beam in a tick.
+	busy := c.Special == levels.Railgun && c.Charge > 0
+	return volley{gun: w.pullGun(c, c.Input.Gun && !busy), special: w.pullSpecial(c)}
+}
+
+func (w *World) pullGun(c *Car, pulled bool) bool {
+	gun := &w.Rules.Gun
+	if c.GunWait > 0 {
+		return false
+	}
+	if !pulled || !gun.Enabled || c.Overheated {
+		c.Heat = max(0, c.Heat-gaugeRate(gun.CoolTime))
+		c.Overheated = c.Overheated && c.Heat > coolEnough
+		return false
+	}
+	c.GunWait = uint8(gun.Reload)
+	c.Heat = min(FullGauge, c.Heat+int16((FullGauge+gun.Burst-1)/gun.Burst))
+	c.Overheated = c.Heat == FullGauge
+	return true
+}
+
+func (w *World) pullSpecial(c *Car) levels.Item {
+	fires := c.Input.Special && c.SpecialWait == 0
+	switch c.Special {
+	case levels.NoItem:
+		return levels.NoItem
+	case levels.Railgun:
+		// One press starts the charge, and the shot follows by itself.
+		charged := Tick(c.Charge) >= w.Rules.Railgun.ChargeTime
+		if fires || c.Charge > 0 {
+			c.Charge++
+		}
+		fires = charged
+	case levels.Missile:
+		if c.Target != NoCar && !w.Locked(c) {
+			c.Charge++
+		}
+		fires = fires && w.Locked(c)
+	}
+	if !fires {
+		return levels.NoItem
+	}
+
+	weapon := c.Special
+	c.SpecialWait, c.Charge = uint8(w.Rules.Special(weapon).Reload), 0
+	if !w.Rules.Start.EndlessAmmo {
+		countDown(&c.Ammo)
+		if c.Ammo == 0 {
+			c.Special = levels.NoItem
+		}
+	}
+	return weapon
+}
+
+// useWeapons fires whatever a car's input calls for.
+func (t *step) useWeapons(id CarID, verdict Verdict) {
+	c := &t.Cars[id]
+	fired := t.pullTriggers(c)
+	if beam, ok := t.beamOf(t.State, id, c, fired, t.Tick); ok {
+		t.fireBeam(beam, verdict)
+	}
+	if fired.gun && c.Overheated {
+		t.emit(Event{Kind: Overheated, Car: id, At: c.Pos})
+	}
+	switch fired.special {
+	case levels.NoItem, levels.Railgun:
+	case levels.Flamethrower:
+		t.throwFlame(id)
+	default:
+		t.launch(id, fired.special)
+	}
+}
