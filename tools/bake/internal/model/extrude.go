@@ -15,7 +15,7 @@ func Prism(material Material, z0, z1, bevel float64, plan ...float64) Model {
 	bottom := func(p Vec) Point { return Point{V(p.X, p.Y, z0), up}.back() }
 	lift := func(p Point, z float64) Point { p.Z = z; return p }
 
-	var triangles [][3]Point
+	var triangles []Triangle
 	for i := range outline {
 		a, b := edgeEnds(outline, i, true)
 		innerA, innerB := inner[i], inner[(i+1)%len(inner)]
@@ -24,7 +24,7 @@ func Prism(material Material, z0, z1, bevel float64, plan ...float64) Model {
 		triangles = appendQuad(triangles, lift(a, z1-bevel), lift(b, z1-bevel), top(innerB), top(innerA))
 	}
 	for _, t := range triangulate(inner) {
-		triangles = append(triangles, [3]Point{top(t[0]), top(t[1]), top(t[2])}, [3]Point{bottom(t[0]), bottom(t[1]), bottom(t[2])})
+		triangles = append(triangles, Triangle{top(t[0]), top(t[1]), top(t[2])}, Triangle{bottom(t[0]), bottom(t[1]), bottom(t[2])})
 	}
 	return shape(material, triangles)
 }

@@ -40,7 +40,7 @@ func SymmetricHull(material Material, bevel float64, points ...Vec) Model {
 func Hull(material Material, bevel float64, points ...Vec) Model {
 	faces := hullPlanes(points)
 	planes := slices.Concat(faces, chamfers(faces, points, bevel))
-	var triangles [][3]Point
+	var triangles []Triangle
 	for i, own := range planes {
 		var corners []Point
 		for _, p := range facet(planes, i) {
@@ -51,7 +51,7 @@ func Hull(material Material, bevel float64, points ...Vec) Model {
 			corners = append(corners, Point{p, normal})
 		}
 		for j := 2; j < len(corners); j++ {
-			triangles = append(triangles, [3]Point{corners[0], corners[j-1], corners[j]})
+			triangles = append(triangles, Triangle{corners[0], corners[j-1], corners[j]})
 		}
 	}
 	return shape(material, triangles)

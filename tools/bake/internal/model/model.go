@@ -22,9 +22,21 @@ type Point struct {
 	Normal Vec
 }
 
+// A Triangle's corners may go either way round: their normals say which side is out.
+type Triangle [3]Point
+
+// Facing returns the unit normal of the triangle's outer side.
+func (t *Triangle) Facing() Vec {
+	n := t[1].Sub(t[0].Vec).Cross(t[2].Sub(t[0].Vec)).Unit()
+	if n.Dot(t[0].Normal.Add(t[1].Normal).Add(t[2].Normal)) < 0 {
+		return n.Scale(-1)
+	}
+	return n
+}
+
 // A Part is one shape, or one light, in its place.
 type Part struct {
-	Triangles [][3]Point
+	Triangles []Triangle
 	Material  Material
 	Transform Transform
 
@@ -55,7 +67,7 @@ func Light(at Vec, color paint.Color, reach float64) Model {
 	return Model{{Transform: identity, Light: color, LightReach: reach}}.Move(at.X, at.Y, at.Z)
 }
 
-func shape(material Material, triangles [][3]Point) Model {
+func shape(material Material, triangles []Triangle) Model {
 	return Model{{Triangles: triangles, Material: material, Transform: identity}}
 }
 

@@ -15,7 +15,7 @@ func Lathe(material Material, outline ...float64) Model {
 		widest = max(widest, p.X)
 	}
 	sides := 4 * min(10, 2+int(widest*18))
-	var triangles [][3]Point
+	var triangles []Triangle
 	for i := range len(points) - 1 {
 		from, to := edgeEnds(points, i, false)
 		for side := range sides {
@@ -101,7 +101,7 @@ func Sheet(material Material, columns, rows int, at func(u, v float64) Vec) Mode
 		alongV := at(u, min(1, v+nudge)).Sub(at(u, max(0, v-nudge)))
 		grid = append(grid, Point{at(u, v), alongU.Cross(alongV).Unit()})
 	}
-	var triangles [][3]Point
+	var triangles []Triangle
 	for row := range rows {
 		for column := range columns {
 			i := row*(columns+1) + column
@@ -115,8 +115,8 @@ func Sheet(material Material, columns, rows int, at func(u, v float64) Vec) Mode
 
 func (p Point) back() Point { return Point{p.Vec, p.Normal.Scale(-1)} }
 
-func appendQuad(triangles [][3]Point, a, b, c, d Point) [][3]Point {
-	for _, t := range [][3]Point{{a, b, c}, {a, c, d}} {
+func appendQuad(triangles []Triangle, a, b, c, d Point) []Triangle {
+	for _, t := range []Triangle{{a, b, c}, {a, c, d}} {
 		if t[1].Sub(t[0].Vec).Cross(t[2].Sub(t[0].Vec)).Len() > 1e-12 {
 			triangles = append(triangles, t)
 		}

@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	carHeadings = 64
-	carScale    = 1.75 // the most that 256 frames of three layers can have within the size budget
+	carHeadings    = 64
+	carScale       = 1.75 // the most that 256 frames of three layers can have within the size budget
+	carShadowScale = 0.5  // being soft, a shadow needs few pixels
 )
 
 // A car faces +X and stands on the ground around the origin. Its turret is
@@ -39,7 +40,7 @@ func (c *catalogue) addCars() {
 	const wreckHeadings = 16
 	burnt := turning(wreck(), wreckHeadings)
 	c.addModel("car/wreck", firePage, 1.5, wreckHeadings, burnt)
-	c.addShadow("car/wreck", wreckHeadings, burnt)
+	c.addShadow("car/wreck", carShadowScale, wreckHeadings, burnt)
 }
 
 func (c *catalogue) addCar(kind car) {
@@ -60,7 +61,7 @@ func (c *catalogue) addCar(kind car) {
 		}
 	}
 	c.entries = append(c.entries, body, painted, striped)
-	c.addShadow(name, carHeadings, pose)
+	c.addShadow(name, carShadowScale, carHeadings, pose)
 }
 
 // dress puts a car's layers together as the game does, in sample colours.

@@ -12,7 +12,7 @@ func (c *catalogue) addProps() {
 	const fenceHeadings, waves = 8, 10
 	standing := func(name string, n int, pose func(int) model.Model) {
 		c.addModel(name, itemPage, 2, n, pose)
-		c.addShadow(name, n, pose)
+		c.addShadow(name, 1, n, pose)
 	}
 	standing("prop/barrel", 1, turning(barrel(), 1))
 	standing("prop/crate", 1, turning(crate(), 1))

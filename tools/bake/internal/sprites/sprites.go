@@ -16,7 +16,7 @@ import (
 
 const (
 	folder        = "assets/sprites/"
-	pageWidth     = 512
+	pageWidth     = 1024
 	previewGround = 0x55585e
 )
 
@@ -27,11 +27,11 @@ type page struct {
 }
 
 var (
-	carPage    = page{"cars", 64}
-	paintPage  = page{"paint", 24}
+	carPage    = page{"cars", 60}
+	paintPage  = page{"paint", 22}
 	shadowPage = page{"shadows", 20}
-	itemPage   = page{"items", 256}
-	firePage   = page{"fire", 80}
+	itemPage   = page{"items", 200}
+	firePage   = page{"fire", 72}
 	whitePage  = page{"white", 64}
 	logoPage   = page{"logo", 160}
 
@@ -79,9 +79,8 @@ func (c *catalogue) addModel(name string, on page, scale float64, n int, pose fu
 	c.add(name, on, scale, n, func(i int) sheet.Sprite { return outlined(lights.At(scale).Object(pose(i))) })
 }
 
-// addShadow bakes the shadows of n poses. Being soft, they need few pixels.
-func (c *catalogue) addShadow(name string, n int, pose func(i int) model.Model) {
-	const scale = 0.5
+// addShadow bakes the shadows of n poses.
+func (c *catalogue) addShadow(name string, scale float64, n int, pose func(i int) model.Model) {
 	c.add(name+"/shadow", shadowPage, scale, n, func(i int) sheet.Sprite { return lights.At(scale).Shadow(pose(i)) })
 }
 

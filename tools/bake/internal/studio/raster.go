@@ -18,7 +18,7 @@ func (v view) project(p model.Vec) model.Vec {
 type triangle struct {
 	corners [3]model.Vec
 	facing  model.Vec
-	local   *[3]model.Point
+	local   *model.Triangle
 	part    *model.Part
 }
 
@@ -32,15 +32,10 @@ func triangles(m model.Model, keep func(*model.Part) bool) []triangle {
 		}
 		for j := range part.Triangles {
 			t := triangle{local: &part.Triangles[j], part: part}
-			var outward model.Vec
 			for k, corner := range t.local {
 				t.corners[k] = part.Transform.Point(corner.Vec)
-				outward = outward.Add(corner.Normal)
 			}
-			t.facing = t.corners[1].Sub(t.corners[0]).Cross(t.corners[2].Sub(t.corners[0])).Unit()
-			if t.facing.Dot(part.Transform.Normal(outward)) < 0 {
-				t.facing = t.facing.Scale(-1)
-			}
+			t.facing = part.Transform.Normal(t.local.Facing())
 			all = append(all, t)
 		}
 	}
