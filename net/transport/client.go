@@ -60,7 +60,7 @@ func Dial(now time.Duration, link Link, server netip.AddrPort, cfg Config, hello
 	}
 	c := &Client{
 		cfg: cfg, static: static, hello: bytes.Clone(hello), route: route{link, server},
-		deadline: now + cfg.Timeout, budget: budget{rate: cfg.Rate},
+		deadline: now + cfg.Timeout, budget: budget{rate: MinRate}, // the agreed rate is not known yet
 	}
 	if c.knock(now); c.err != nil {
 		return nil, c.err

@@ -7,7 +7,7 @@ import "time"
 // loss. It also shrinks when the round trip lengthens, for that is a queue
 // building on the line, in which the game's own packets would have to wait.
 type congestion struct {
-	extra    float64 // packets beyond minFlying
+	extra    float64 // packets beyond startFlying; as low as -1
 	cautious bool    // it has backed off once, so growth is slow
 	calmFrom uint64  // trouble with packets before this one has been answered already
 	fastest  time.Duration
@@ -15,13 +15,15 @@ type congestion struct {
 }
 
 const (
-	minFlying = 2
-	maxFlying = 160 // fits a wide acknowledgement, and a stock Linux socket buffer
+	// startFlying is also as low as loss takes the window, since some lines lose
+	// packets however little is sent. Only a queue takes it down to one.
+	startFlying = 2
+	maxFlying   = 160 // fits a wide acknowledgement, and a stock Linux socket buffer
 	// tolerableQueue is above the 33 ms that a packet may wait for each side to wake.
-	tolerableQueue = 100 * time.Millisecond
+	tolerableQueue = 80 * time.Millisecond
 )
 
-func (c *congestion) packets() int { return minFlying + int(c.extra) }
+func (c *congestion) packets() int { return int(startFlying + c.extra) }
 
 func (c *congestion) arrived(packet uint64, rtt time.Duration, lastSent uint64) {
 	if !c.timed || rtt < c.fastest {
@@ -29,22 +31,24 @@ func (c *congestion) arrived(packet uint64, rtt time.Duration, lastSent uint64) 
 	}
 	switch {
 	case rtt > c.fastest+c.fastest/4+tolerableQueue:
-		c.backOff(packet, lastSent)
-		if c.extra < 1 { // so small a window builds no queue: the line itself has slowed
-			c.fastest += (rtt - c.fastest) / 16
+		if c.packets() == 1 { // one packet builds no queue: the line itself has slowed
+			c.fastest += (rtt - c.fastest) / 8
 		}
+		c.backOff(packet, lastSent, 1)
 	case c.cautious:
-		c.extra += 1 / float64(c.packets())
+		c.extra += 1 / float64(max(c.packets(), 4)) // a packet more is a big step on a thin line
 	default:
 		c.extra++
 	}
-	c.extra = min(c.extra, maxFlying-minFlying)
+	c.extra = min(c.extra, maxFlying-startFlying)
 }
 
-// backOff shrinks the window, at most once a round trip.
-func (c *congestion) backOff(packet, lastSent uint64) {
+func (c *congestion) lost(packet, lastSent uint64) { c.backOff(packet, lastSent, startFlying) }
+
+// backOff shrinks the window, though not past floor, at most once a round trip.
+func (c *congestion) backOff(packet, lastSent uint64, floor float64) {
 	if packet >= c.calmFrom {
-		c.extra = max(0, (minFlying+c.extra)*0.7-minFlying)
+		c.extra = min(c.extra, max(floor, (startFlying+c.extra)*0.7)-startFlying)
 		c.cautious, c.calmFrom = true, lastSent+1
 	}
 }

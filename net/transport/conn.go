@@ -118,7 +118,7 @@ func (c *Conn) end(err *Error) {
 // tick ends a connection whose peer has fallen silent.
 func (c *Conn) tick(now time.Duration) {
 	c.now = now
-	if c.err == nil && now-c.heardAt > c.timeout {
-		c.end(&Error{Reason: TimedOut})
+	if now-c.heardAt > c.timeout {
+		c.Close(TimedOut, "") // the line may still work the other way
 	}
 }

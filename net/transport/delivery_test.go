@@ -254,8 +254,8 @@ func TestFilesGoAsFastAsTheLineAllowsWithoutHoldingUpPlay(t *testing.T) {
 	}{
 		{simnet.LAN, 8 << 20, 1_500_000, 2 * tick},
 		{simnet.Broadband, 2 << 20, 80_000, 4 * tick},
-		{simnet.Worst, 150_000, 3000, 550 * time.Millisecond},
-		{simnet.Modem, 150_000, 3000, 550 * time.Millisecond},
+		{simnet.Worst, 150_000, 4500, 550 * time.Millisecond},
+		{simnet.Modem, 150_000, 4000, 400 * time.Millisecond},
 		{awful, 150_000, 4000, 300 * time.Millisecond},
 	} {
 		r := newRig(t, 1, transport.ServerConfig{})
@@ -286,6 +286,7 @@ func TestFilesGoAsFastAsTheLineAllowsWithoutHoldingUpPlay(t *testing.T) {
 		assert.Equal(t, transport.Progress{Tag: 7, Done: shown.Done, Total: tc.size}, shown)
 		assert.Greater(t, shown.Done, tc.size/2)
 		assert.Greater(t, rate, tc.rate, tc.line.Name)
+		assert.Less(t, float64(g.link.Down().Lost)/float64(g.link.Down().Packets), tc.line.Loss+0.04, "the file overran the line")
 		assert.LessOrEqual(t, chat[len(chat)/2], tc.chat, tc.line.Name)
 	}
 }

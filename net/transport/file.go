@@ -122,7 +122,7 @@ func (s *fileSender) acked(packet uint64, rtt time.Duration, lastSent uint64) {
 func (s *fileSender) lost(packet, lastSent uint64) {
 	if i := s.find(packet); i >= 0 {
 		s.open[i].lost = true
-		s.window.backOff(packet, lastSent)
+		s.window.lost(packet, lastSent)
 	}
 }
 
