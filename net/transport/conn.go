@@ -24,7 +24,7 @@ type Conn struct {
 	unorderedOut, orderedOut messageSender
 	filesOut                 fileSender
 	owesAck                  bool
-	buf                      [MaxPacket]byte
+	buf                      [MaxPacket + tagSlack]byte
 
 	sealIn                 *sealer
 	arrivals               arrivals

@@ -46,7 +46,10 @@ type Event struct {
 // come first and Latest last. Events outlive the connection's end.
 func (c *Conn) Events() iter.Seq[Event] {
 	return func(yield func(Event) bool) {
-		for c.inbox.events.len() > 0 && yield(c.inbox.events.pop()) {
+		for c.inbox.events.len() > 0 {
+			if !yield(c.inbox.events.pop()) {
+				return
+			}
 		}
 	}
 }

@@ -68,7 +68,7 @@ func TestRefusals(t *testing.T) {
 		},
 		{refuse(fmt.Errorf("by key: %w", transport.Banned)), transport.Config{}, transport.Banned, "you are banned from this server"},
 		{refuse(&transport.Error{Reason: transport.Full, Detail: "16 cars"}), transport.Config{}, transport.Full, "the server is full: 16 cars"},
-		{refuse(errors.New("no \x1b[2Jtrucks\n")), transport.Config{}, transport.Refused, "no [2Jtrucks"},
+		{refuse(errors.New("no\n \x1b[2Jtrucks")), transport.Config{}, transport.Refused, "no [2Jtrucks"},
 		{refuse(errors.New(strings.Repeat("語", 99))), transport.Config{}, transport.Refused, strings.Repeat("語", 66)},
 		{
 			transport.ServerConfig{Admit: func(*transport.Conn, []byte) ([]byte, error) { return make([]byte, 257), nil }},

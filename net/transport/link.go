@@ -39,8 +39,8 @@ func Wait(ctx context.Context, links ...Link) {
 // cannot keep the caller from its other work.
 const maxPerPoll = 4096
 
-// receiveBuffer has a byte to spare, by which an oversized packet shows.
-type receiveBuffer [MaxPacket + 1]byte
+// receiveBuffer has bytes to spare, by which an oversized packet also shows.
+type receiveBuffer [MaxPacket + tagSlack]byte
 
 // drain hands over what has arrived on link, and counts what was of no use.
 func (b *receiveBuffer) drain(link Link, handle func(from netip.AddrPort, packet []byte) bool) (dropped int64) {

@@ -4,6 +4,7 @@ import (
 	"crypto/aes"
 	"crypto/cipher"
 	"encoding/binary"
+	"slices"
 )
 
 const (
@@ -11,6 +12,10 @@ const (
 	headerSize = 2
 	numberSpan = 1 << 15
 	tagSize    = 12
+	// tagSlack is spare capacity after a tag. The standard library's GCM assembly
+	// moves a last, partial block whole, counting on a 16-byte tag to follow it.
+	// With a shorter tag it would touch up to 3 bytes past the end of the slice.
+	tagSlack = aes.BlockSize - tagSize
 )
 
 // sealer encrypts one direction of a connection with AES-256-GCM. The whole
@@ -29,16 +34,18 @@ func newSealer(key [32]byte) (*sealer, error) {
 	return &sealer{aead: aead}, err
 }
 
-// seal encrypts packet in place, all but its first clear bytes, and appends the tag.
-func (s *sealer) seal(number uint64, packet []byte, clear int) []byte {
+// seal encrypts packet in place, all but a header of so many bytes, and appends the tag.
+func (s *sealer) seal(number uint64, packet []byte, header int) []byte {
 	binary.BigEndian.PutUint64(s.nonce[4:], number)
-	return s.aead.Seal(packet[:clear], s.nonce[:], packet[clear:], packet[:clear])
+	packet = slices.Grow(packet, tagSize+tagSlack)
+	return s.aead.Seal(packet[:header], s.nonce[:], packet[header:], packet[:header])
 }
 
 // open undoes seal in place and returns what was encrypted.
-func (s *sealer) open(number uint64, packet []byte, clear int) ([]byte, bool) {
+func (s *sealer) open(number uint64, packet []byte, header int) ([]byte, bool) {
 	binary.BigEndian.PutUint64(s.nonce[4:], number)
-	plain, err := s.aead.Open(packet[clear:clear], s.nonce[:], packet[clear:], packet[:clear])
+	packet = slices.Grow(packet, tagSlack)
+	plain, err := s.aead.Open(packet[header:header], s.nonce[:], packet[header:], packet[:header])
 	return plain, err == nil
 }
 

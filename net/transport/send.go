@@ -67,9 +67,15 @@ func (c *Conn) Flush(now time.Duration, latest []byte) (packet uint64, ok bool) 
 	if len(latest) > 0 && c.sendPacket(now, latest) {
 		packet, ok = c.flight.last, true
 	}
-	for c.wantsToSend(now) && c.sendPacket(now, nil) {
+	for c.wantsToSend(now) {
+		if !c.sendPacket(now, nil) {
+			break
+		}
 	}
-	for i := 0; i < maxChunksPerFlush && c.sendChunk(now); i++ {
+	for range maxChunksPerFlush {
+		if !c.sendChunk(now) {
+			break
+		}
 	}
 	return packet, ok
 }
