@@ -117,7 +117,7 @@ func TestSpritesKeepToTheirBudget(t *testing.T) {
 		require.NoError(t, err)
 		bytes += int(info.Size())
 	}
-	assert.LessOrEqual(t, pixels, 9_000_000)
+	assert.LessOrEqual(t, pixels, 8_000_000)
 	assert.LessOrEqual(t, bytes, 1_400_000)
 }
 

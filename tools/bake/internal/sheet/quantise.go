@@ -111,27 +111,7 @@ func Quantise(img *image.NRGBA, colors int) *image.Paletted {
 			out.Pix[i] = index[c]
 		}
 	}
-	lengthenRuns(out, img, clusters)
 	return out
-}
-
-// lengthenRuns gives a pixel the colour of the one before wherever that is nearly as good as
-// its own, measured against the error that the palette makes anyway. Runs compress well.
-func lengthenRuns(out *image.Paletted, img *image.NRGBA, clusters []cluster) {
-	var squares, weight float64
-	for _, c := range clusters {
-		squares, weight = squares+c.error(), weight+c.weight
-	}
-	slack := 2 * squares / weight
-	for i := 1; i < len(out.Pix); i++ {
-		if out.Pix[i] == 0 || out.Pix[i-1] == 0 {
-			continue
-		}
-		own, before, want := &clusters[out.Pix[i]-1], &clusters[out.Pix[i-1]-1], shadeOf(pixelAt(img, i))
-		if own.opaque() == before.opaque() && distance(&want, &before.mean) < distance(&want, &own.mean)+slack {
-			out.Pix[i] = out.Pix[i-1]
-		}
-	}
 }
 
 func pixelAt(img *image.NRGBA, i int) color.NRGBA {

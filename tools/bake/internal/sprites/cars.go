@@ -13,8 +13,8 @@ import (
 
 const (
 	carHeadings    = 64
-	carScale       = 1.75 // the most that 256 frames of three layers can have within the size budget
-	carShadowScale = 0.5  // being soft, a shadow needs few pixels
+	carScale       = 1.6 // the most that 256 frames of three layers can have within the size budget
+	carShadowScale = 0.5 // being soft, a shadow needs few pixels
 )
 
 // A car faces +X and stands on the ground around the origin. Its turret is
@@ -39,7 +39,7 @@ func (c *catalogue) addCars() {
 	c.addModel("turret", carPage, carScale, carHeadings, turning(turret(), carHeadings))
 	const wreckHeadings = 16
 	burnt := turning(wreck(), wreckHeadings)
-	c.addModel("car/wreck", firePage, 1.5, wreckHeadings, burnt)
+	c.addModel("car/wreck", itemPage, 1.5, wreckHeadings, burnt)
 	c.addShadow("car/wreck", carShadowScale, wreckHeadings, burnt)
 }
 
@@ -86,7 +86,7 @@ func turret() model.Model {
 		model.Group(tube(iron, 0.029, 0.08, 0.22), tube(armour, 0.019, 0.2, 0.36), tube(black, 0.026, 0.34, 0.4)).Move(0, 0.036, 0.085).MirrorY(),
 		box(yellow, -0.09, 0.01, 0.08, 0.14, 0.04, 0.115),
 		slab(iron, -0.07, 0.02, 0.03, 0.13, 0.155),
-	).Scale(1.15)
+	).Scale(1.08)
 }
 
 // wreck is what fire leaves of any car.

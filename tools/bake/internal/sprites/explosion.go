@@ -55,7 +55,7 @@ func (c *cloud) addBillow(p puff, seed int, roll float64) {
 	for i := range buds {
 		d := scatter(i, buds, seed, -0.8)
 		d = v(d.X*cos-d.Z*sin, d.Y, d.X*sin+d.Z*cos)
-		c.puffs = append(c.puffs, puff{p.centre.Add(d.Scale(p.radius * 0.8)), p.radius * (0.3 + 0.22*paint.Hash(i, seed, 4)), p.heat - 0.04 - 0.3*paint.Hash(i, seed, 5)})
+		c.puffs = append(c.puffs, puff{p.centre.Add(d.Scale(p.radius * 0.8)), p.radius * (0.3 + 0.22*paint.Hash(i, seed, 4)), p.heat - 0.42*paint.Hash(i, seed, 5)*min(1, 0.5+roll/2)})
 	}
 }
 
@@ -64,15 +64,15 @@ func explosion(seed int, age float64) cloud {
 	const billows = 17
 	burst := 1 - 0.8*math.Exp(-age*12)
 	c := cloud{
-		soot: hex(0x332c2e).Mix(hex(0x6a666c), paint.Step(0.45, 1, age)), drift: v(float64(seed)*9, 0, -age*1.3),
-		softness: 0.03 + 0.22*paint.Step(0.5, 1, age), density: paint.Lerp(60, 3, paint.Step(0.4, 1, age)), decay: paint.Step(0.55, 1.15, age),
+		soot: hex(0x2e282a).Mix(hex(0x6a666c), paint.Step(0.45, 1, age)), drift: v(float64(seed)*9, 0, -age*1.3),
+		softness: 0.09 + 0.2*paint.Step(0.5, 1, age), density: paint.Lerp(48, 3, paint.Step(0.4, 1, age)), decay: paint.Step(0.55, 1.15, age),
 	}
 	for i := range billows {
 		d, luck := scatter(i, billows, seed, -0.1), paint.Hash(i, seed, 6)
 		spread := (0.62 + 0.4*luck) * burst * (1 + 0.4*age*(d.Z-0.5))
 		centre := d.Scale(spread).Add(v(0, 0, 0.28+age*age*(0.3+1.1*max(0, d.Z))))
 		radius := (0.27 + 0.18*paint.Hash(i, seed, 7) + 0.1*d.Z) * (burst + 0.25*age*(d.Z-0.3))
-		c.addBillow(puff{centre, radius, cooling(age, 0.85+0.75*luck)}, seed*100+i, age*5)
+		c.addBillow(puff{centre, radius, cooling(age, 0.9+0.75*luck)}, seed*100+i, age*5)
 	}
 	c.puffs = append(c.puffs, puff{v(0, 0, 0.35+0.8*age*age), 0.8 * burst * (1 - 0.45*age), cooling(age, 1.45) + 0.35})
 	c.addJets(seed, age)
@@ -80,7 +80,7 @@ func explosion(seed int, age float64) cloud {
 }
 
 // cooling returns the heat at an age: a flash, and then a steady fall at a rate.
-func cooling(age, rate float64) float64 { return 0.86 + 0.26*math.Exp(-age*22) - rate*age }
+func cooling(age, rate float64) float64 { return 0.94 + 0.16*math.Exp(-age*22) - rate*age }
 
 // addJets adds streaks of burning wreckage that outrun the ball.
 func (c *cloud) addJets(seed int, age float64) {
@@ -122,7 +122,7 @@ func (c *cloud) sample(near []puff, p model.Vec) (depth, heat float64) {
 		return depth, 0
 	}
 	rough := model.Point{Vec: p.Add(c.drift)}.Noise(6.5, 3) - 0.5
-	return depth + rough*(0.2+0.5*c.decay) - 0.24*c.decay, heat/total - 0.5*rough
+	return depth + rough*(0.2+0.5*c.decay) - 0.24*c.decay, heat/total - 0.7*rough
 }
 
 // picture marches a ray through the cloud for each pixel.
@@ -153,7 +153,7 @@ func (c cloud) picture(scale float64) sheet.Sprite {
 
 // march gathers the light along the line of sight to foot, between two distances from it.
 func (c *cloud) march(near []puff, foot model.Vec, front, back float64) (light paint.Color, alpha float64) {
-	const step = 0.025
+	const step = 0.02
 	toSun := lights.SunDirection.Unit()
 	for along := math.Floor(front/step) * step; along > back && alpha < 0.985; along -= step {
 		p := foot.Add(studio.ToCamera.Scale(along))
@@ -163,9 +163,10 @@ func (c *cloud) march(near []puff, foot model.Vec, front, back float64) (light p
 			continue
 		}
 		sunward, _ := c.sample(near, p.Add(toSun.Scale(0.1)))
-		lit := paint.Step(-0.09, 0.1, depth-sunward)
-		glow := fireColor(heat + 0.22*(lit-0.45)*paint.Clamp(heat*2))
-		color := glow.Add(c.soot.Scale((0.22 + 0.95*lit) * paint.Step(0.5, 0.1, heat)))
+		lit := paint.Step(-0.11, 0.09, depth-sunward)
+		heat += (0.2*(lit-0.45) + 3*min(0.05, depth-0.06)) * paint.Clamp(heat*2) // the skin is cooler than what it covers
+		glow := fireColor(heat)
+		color := glow.Add(c.soot.Scale((0.16 + 1.35*lit*lit) * paint.Step(0.5, 0.1, heat)))
 		opacity := (1 - alpha) * (1 - math.Exp(-c.density*step*paint.Clamp(depth/c.softness))) * paint.Step(0, 0.15, p.Z)
 		light, alpha = light.Add(color.Scale(opacity)), alpha+opacity
 	}

@@ -148,7 +148,7 @@ func railgun() model.Model {
 		slab(vivid(hex(0x8438e0)), -0.33, -0.13, 0.085, -0.1, 0.1), tube(model.Lamp(hex(0xe8d0ff), 1.5), 0.022, -0.15, 0.3),
 		slab(enamel, -0.15, 0.37, 0.035, 0.035, 0.075), slab(enamel, -0.15, 0.37, 0.035, -0.075, -0.035),
 		model.Repeat(3, func(i int) model.Model { return coil.Move(-0.05+0.125*float64(i), 0, 0) }),
-	).Pitch(48)
+	).Pitch(62).Scale(1.1)
 }
 
 // bomb is a mortar round.

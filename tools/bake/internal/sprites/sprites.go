@@ -30,8 +30,8 @@ var (
 	carPage    = page{"cars", 60}
 	paintPage  = page{"paint", 22}
 	shadowPage = page{"shadows", 20}
-	itemPage   = page{"items", 200}
-	firePage   = page{"fire", 72}
+	itemPage   = page{"items", 224}
+	firePage   = page{"fire", 144}
 	whitePage  = page{"white", 64}
 	logoPage   = page{"logo", 160}
 
