@@ -79,8 +79,9 @@ type Survival struct {
 // Race holds the figures of a race.
 type Race struct {
 	Limits
-	FinishTime Ticks `toml:"finish_time" range:"0 600"`
-	Respawn    Ticks `toml:"respawn" range:"0.1 30"`
+	FinishTime Ticks     `toml:"finish_time" range:"0 600"`
+	Respawn    Ticks     `toml:"respawn" range:"0.1 30"`
+	Damage     fixed.Num `toml:"damage" range:"0 1"`
 }
 
 // Pickups says what lies about and how soon it is back.

@@ -96,6 +96,9 @@ func (c *Car) Alive() bool { return c.Life == Driving }
 // Slip returns how fast the car slides sideways, to its right, in tiles a second.
 func (c *Car) Slip() fixed.Num { return c.Heading.Vec().Cross(c.Vel) }
 
+// TurnPerTick returns the car's spin in the units of fixed.Angle.
+func (c *Car) TurnPerTick() int { return int(c.Spin) * int(headingStep) }
+
 // Allied reports whether the two cars are on one team.
 func (c *Car) Allied(other *Car) bool { return c.Team != levels.NoTeam && c.Team == other.Team }
 

@@ -60,6 +60,9 @@ func (t *step) hurt(id CarID, blow harm, at fixed.Vec) {
 	default:
 		c.Attacker, c.Grudge = blow.by, int16(max(1, t.Rules.Match.Credit))
 	}
+	if t.Mode == levels.Race {
+		blow = blow.scaled(t.Rules.Race.Damage)
+	}
 	if blow.damage == 0 {
 		return
 	}

@@ -139,7 +139,7 @@ func (w *World) yaw(c *Car, speed, pace fixed.Num) {
 		change = knockStep
 	}
 	c.Spin = int16(approach(int(c.Spin), wanted, change))
-	c.Heading = c.Heading.Turn(int(c.Spin) * int(headingStep))
+	c.Heading = c.Heading.Turn(c.TurnPerTick())
 }
 
 // perTick turns a rate per second into one per tick.

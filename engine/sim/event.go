@@ -26,6 +26,14 @@ const (
 	CauseCount = 12
 )
 
+// String returns the cause's name.
+func (c Cause) String() string {
+	if special := c.Special(); special != levels.NoItem {
+		return special.String()
+	}
+	return [CauseCount]string{ByGun: "gun", ByRam: "ram", ByWall: "wall", ByBarrel: "barrel", ByZone: "zone"}[c]
+}
+
 // Special returns the special weapon behind the cause, or NoItem.
 func (c Cause) Special() levels.Item {
 	if c > ByFlamethrower {

@@ -1,0 +1,150 @@
+package bot
+
+import (
+	"github.com/badsector-game/badsector/collision"
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
+)
+
+const (
+	// rethink is the longest that a bot goes without weighing its errands again.
+	rethink = 24
+	// arrival is how near to a place counts as having got there.
+	arrival = 2 * fixed.One
+	// closeQuarters is how near a bot comes to its target before it drives on past.
+	closeQuarters = 6 * fixed.One
+)
+
+type errandKind uint8
+
+const (
+	idle errandKind = iota
+	// hunting goes after an enemy.
+	hunting
+	// passing goes to a spot some way off. The turret does the fighting, and a moving car is hard to hit.
+	passing
+	fetching
+	// scoring goes to a flag, a checkpoint or the safe zone.
+	scoring
+)
+
+// errand is where a bot is going, and why.
+type errand struct {
+	kind errandKind
+	to   fixed.Vec
+	// due is when to think again, and giveUp when to drop a spot that is taking too long.
+	due, giveUp sim.Tick
+}
+
+func (b *Bot) pickErrand() {
+	e := &b.errand
+	arrived := e.kind == passing && b.car.Pos.Within(e.to, arrival*2)
+	if b.clock < e.due && !arrived && b.world.Mode != levels.Race {
+		return
+	}
+	e.due = b.clock + rethink
+	if arrived {
+		e.kind = idle
+	}
+
+	if to, ok := b.objective(); ok {
+		e.kind, e.to = scoring, to
+	} else if to, ok := b.bestPickup(); ok {
+		e.kind, e.to = fetching, to
+	} else if e.kind != passing || b.clock >= e.giveUp || !b.safe(e.to) {
+		b.fight()
+	}
+}
+
+// fight closes in on the nearest enemy and then drives past it, to come round again.
+func (b *Bot) fight() {
+	e := &b.errand
+	quarry, found := b.quarry()
+	if found && b.safe(quarry) && (!b.car.Pos.Within(quarry, closeQuarters) || b.wantsContact(quarry)) {
+		e.kind, e.to = hunting, quarry
+		return
+	}
+	e.kind, e.to, e.giveUp = passing, b.spotAhead(), b.clock+3*rules.TickRate
+}
+
+// quarry returns where the bot's target is heading, or else the nearest enemy on the minimap.
+func (b *Bot) quarry() (at fixed.Vec, found bool) {
+	if target := b.target(); target != nil {
+		return target.Pos.Add(target.Vel.Over(3)), true
+	}
+	for _, c := range b.enemies {
+		if !found || b.car.Pos.Within(blip(c), b.car.Pos.Dist(at)) {
+			at, found = blip(c), true
+		}
+	}
+	return at, found
+}
+
+// wantsContact reports whether the bot is set up to ram or scorch what lies ahead of it.
+func (b *Bot) wantsContact(quarry fixed.Vec) bool {
+	ahead := abs(b.car.Heading.To(quarry.Sub(b.car.Pos).Angle())) < degrees(45)
+	armed := b.car.Special == levels.Flamethrower || b.car.Shield > 0 || b.model().Ram >= fixed.One
+	return ahead && armed && b.car.Vel.Len() > b.model().TopSpeed/2
+}
+
+// spotAhead returns an open place some way off, by preference one that the car is already heading for.
+func (b *Bot) spotAhead() fixed.Vec {
+	best, bestMerit := b.car.Pos, -fixed.Max
+	for range 10 {
+		way := fixed.Angle(b.random.Uint32()).Vec()
+		reach := between(b, 10*fixed.One, 18*fixed.One)
+		if hit, blocked := b.world.Arena.Grid.Sweep(collision.Car, b.car.Pos, way.Scale(reach), b.model().Radius); blocked {
+			reach = max(0, reach.Mul(hit.Time)-fixed.One)
+		}
+		spot := b.car.Pos.Add(way.Scale(reach))
+		merit := reach + way.Dot(b.car.Heading.Vec())*5
+		if !b.safe(spot) {
+			merit -= 30 * fixed.One
+		}
+		if merit > bestMerit {
+			best, bestMerit = spot, merit
+		}
+	}
+	return best
+}
+
+// bestPickup returns the pickup that is most worth its detour, if any is.
+func (b *Bot) bestPickup() (at fixed.Vec, found bool) {
+	var best fixed.Num
+	for i, pickup := range b.world.Arena.Pickups {
+		worth := b.detourFor(b.world.PickupItem(i))
+		if !b.car.Pos.Within(pickup.At, worth) || b.onScreen(pickup.At) && b.state.Pickups[i].BackAt != 0 || !b.safe(pickup.At) {
+			continue
+		}
+		off := pickup.At.Sub(b.car.Pos)
+		turning := (fixed.One - off.Unit().Dot(b.car.Heading.Vec())) * 4
+		if b.errand.kind == fetching && b.errand.to == pickup.At {
+			turning = -4 * fixed.One // keeps it from dithering between two
+		}
+		if gain := worth - off.Len() - turning; gain > best {
+			at, best = pickup.At, gain
+		}
+	}
+	return at, best > 0
+}
+
+// detourFor returns how far the bot would go for an item.
+func (b *Bot) detourFor(item levels.Item) fixed.Num {
+	c, tiles := b.car, 0
+	switch lost := 100 - 100*int(c.Health)/b.model().Health; {
+	case item == levels.Repair && lost >= 25:
+		tiles = lost * 2 / 5
+	case item == levels.Shield:
+		tiles = 13
+	case item == levels.Boost && c.Boost < sim.FullGauge/2:
+		tiles = 5
+	case (item.IsSpecial() || item == levels.Mystery) && c.Special == levels.NoItem:
+		tiles = 24
+		if b.target() != nil {
+			tiles = 14
+		}
+	}
+	return fixed.Int(tiles)
+}

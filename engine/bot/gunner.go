@@ -1,0 +1,122 @@
+package bot
+
+import (
+	"github.com/badsector-game/badsector/collision"
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// sightRange is how far off a bot picks its targets.
+const sightRange = 15 * fixed.One
+
+// gunner is the part of a bot that works the turret.
+type gunner struct {
+	target sim.CarID
+	// since is when the target was picked, and exposed whether a bullet could reach it at the last glance.
+	since   sim.Tick
+	exposed bool
+
+	aim fixed.Angle
+	// The bot's errors, which it draws anew at driftAt: how far it trails the target, in seconds, and how far it strays.
+	lag     fixed.Num
+	stray   int
+	driftAt sim.Tick
+	cooling bool
+}
+
+func (b *Bot) target() *sim.Car {
+	if id := b.gunner.target; id != sim.NoCar && b.state.Cars[id].Alive() {
+		return &b.state.Cars[id]
+	}
+	return nil
+}
+
+// pickTarget chooses among the enemies in sight: near, hurt, unshielded and flag-carrying ones first.
+func (b *Bot) pickTarget() {
+	g, best, bestCost := &b.gunner, sim.NoCar, fixed.Max
+	for id, c := range b.enemies {
+		if !b.car.Pos.Within(c.Pos, sightRange) {
+			continue
+		}
+		cost := b.car.Pos.Dist(c.Pos) + fixed.Int(int(c.Health))/30
+		if c.Shield > 0 {
+			cost += 8 * fixed.One
+		}
+		if id == g.target {
+			cost -= 4 * fixed.One
+		}
+		if b.state.FlagOf(b.car.Team).CarriedBy(id) {
+			cost -= 8 * fixed.One
+		}
+		if cost < bestCost && b.sees(c.Pos) {
+			best, bestCost = id, cost
+		}
+	}
+	if best != g.target {
+		g.target, g.since = best, b.clock
+	}
+	g.exposed = best != sim.NoCar && b.chart.clear(collision.Bullet, b.car.Pos, b.state.Cars[best].Pos, 0)
+}
+
+// shoot turns the turret, as fast as the bot's hand allows, and pulls the triggers.
+func (b *Bot) shoot(in *sim.Input) {
+	g, c, target := &b.gunner, b.car, b.target()
+	if target == nil {
+		b.turnTurret(in, c.Heading)
+		in.Special = c.Special == levels.Mines && b.random.IntN(3*rules.TickRate) == 0
+		return
+	}
+	if b.clock >= g.driftAt {
+		g.lag = between(b, -b.talent.aimLag/3, b.talent.aimLag)
+		g.stray = degrees(between(b, -b.talent.tremor, b.talent.tremor))
+		g.driftAt = b.clock + between[sim.Tick](b, 12, 30)
+	}
+	distance := c.Pos.Dist(target.Pos)
+	lead, wanted := b.specialShot(target, distance)
+	in.AimAt(target.Pos.Add(target.Vel.Scale(lead - g.lag)).Sub(c.Pos))
+	off := b.turnTurret(in, in.Aim.Turn(g.stray))
+	if b.clock-g.since < b.talent.reaction {
+		return
+	}
+
+	g.cooling = b.talent.crafty && (c.Heat > sim.FullGauge*9/10 || g.cooling && c.Heat > sim.FullGauge/2)
+	in.Gun = g.exposed && off < degrees(10) && distance < b.world.Rules.Gun.Range && !g.cooling
+	in.Special = wanted && (off < degrees(3) || c.Special == levels.Mines)
+}
+
+// turnTurret turns towards an angle and returns how far there is still to go.
+func (b *Bot) turnTurret(in *sim.Input, to fixed.Angle) int {
+	g, most := &b.gunner, degrees(b.talent.turretRate)
+	g.aim = g.aim.Turn(max(-most, min(most, g.aim.To(to))))
+	in.Aim = g.aim
+	return abs(g.aim.To(to))
+}
+
+// specialShot returns whether the special is worth firing now, and by how many seconds to lead the target if so.
+func (b *Bot) specialShot(target *sim.Car, distance fixed.Num) (lead fixed.Num, wanted bool) {
+	c, figures, exposed := b.car, b.world.Rules.Special(b.car.Special), b.gunner.exposed
+	if c.SpecialWait > 6 || target.Shield > rules.TickRate/2 {
+		return 0, false
+	}
+	switch c.Special {
+	case levels.Rockets, levels.Ricochet:
+		if exposed && distance > figures.Splash && distance < sightRange*3/4 {
+			// The time to where the target will be by the time that a shot would get to where it is.
+			ahead := target.Pos.Add(target.Vel.Scale(min(fixed.One, distance.Div(figures.Speed))))
+			return min(fixed.One, c.Pos.Dist(ahead).Div(figures.Speed)), true
+		}
+	case levels.Mortar:
+		if distance > figures.Splash && distance < figures.Range {
+			return fixed.Ratio(int(b.world.Rules.Mortar.FlightTime), rules.TickRate) * 4 / 5, true
+		}
+	case levels.Missile:
+		return 0, exposed && b.world.Locked(c)
+	case levels.Railgun, levels.Flamethrower:
+		return 0, exposed && distance < figures.Range
+	case levels.Mines:
+		return 0, distance < closeQuarters*3/2 && target.Vel.Dot(c.Pos.Sub(target.Pos)) > 0
+	}
+	return 0, false
+}

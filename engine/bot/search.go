@@ -1,0 +1,119 @@
+package bot
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/badsector-game/badsector/collision/fixed"
+)
+
+// searchLimit bounds the cells that one search opens, so that no bot stalls a tick.
+// A search that runs out gives the way to the nearest cell that it found.
+const searchLimit = 6000
+
+// search is the working memory of A*, kept between searches.
+type search struct {
+	visits []visit
+	// round marks the visits that belong to the present search, which saves clearing the rest.
+	round    uint32
+	frontier frontier
+}
+
+type visit struct {
+	round  uint32
+	spent  int32
+	step   uint8
+	closed bool
+}
+
+// route appends to way the points of a cheap drive between two places.
+func (c *Chart) route(way []fixed.Vec, from, to fixed.Vec) []fixed.Vec {
+	start, ok := c.nearestOpen(from)
+	if !ok {
+		return append(way, to)
+	}
+	goal, ok := c.nearestOpen(to)
+	if !ok {
+		goal = c.indexOf(to)
+	}
+	end := c.explore(start, goal)
+
+	first := len(way)
+	for i := end; i != start; i, _ = c.neighbour(i, int(c.visits[i].step+4)%len(neighbours)) {
+		way = append(way, c.point(i))
+	}
+	way = append(way, c.point(start))
+	slices.Reverse(way[first:])
+	if c.drivable(c.point(end), to, 0) {
+		way = append(way, to)
+	}
+	return way
+}
+
+// explore runs A* and returns the goal, or the cell nearest to it that was reached.
+func (c *Chart) explore(start, goal int) int {
+	c.round++
+	c.visits[start] = visit{round: c.round}
+	c.frontier = append(c.frontier[:0], lead{cell: int32(start)})
+	nearest := start
+	for opened := 0; len(c.frontier) > 0 && opened < searchLimit && nearest != goal; {
+		i := int(c.frontier.pop().cell)
+		if c.visits[i].closed {
+			continue
+		}
+		c.visits[i].closed = true
+		opened++
+		if c.estimate(i, goal) < c.estimate(nearest, goal) {
+			nearest = i
+		}
+		for links := c.linksOf(i); links != 0; links &= links - 1 {
+			step := bits.TrailingZeros8(links)
+			next, _ := c.neighbour(i, step)
+			spent := c.visits[i].spent + int32(c.cells[next].cost)*int32(10+step%2*4)
+			if v := &c.visits[next]; v.round != c.round || !v.closed && spent < v.spent {
+				*v = visit{round: c.round, spent: spent, step: uint8(step)}
+				c.frontier.push(lead{promise: spent + c.estimate(next, goal), cell: int32(next)})
+			}
+		}
+	}
+	return nearest
+}
+
+// estimate guesses the cost between two cells. It guesses a fifth high, which
+// gives up the very best route for a search of far fewer cells.
+func (c *Chart) estimate(a, b int) int32 {
+	width := c.world.Arena.Width
+	dx, dy := abs(a%width-b%width), abs(a/width-b/width)
+	return int32(10*max(dx, dy)+4*min(dx, dy)) * (roadCost * 6 / 5)
+}
+
+func abs(n int) int { return max(n, -n) }
+
+type lead struct{ promise, cell int32 }
+
+// frontier is a binary heap. container/heap would allocate for every cell pushed.
+type frontier []lead
+
+func (f *frontier) push(l lead) {
+	heap := append(*f, l) //nolint:gocritic // assigned back below
+	for i := len(heap) - 1; i > 0 && heap[i].promise < heap[(i-1)/2].promise; i = (i - 1) / 2 {
+		heap[i], heap[(i-1)/2] = heap[(i-1)/2], heap[i]
+	}
+	*f = heap
+}
+
+func (f *frontier) pop() lead {
+	heap, last := *f, len(*f)-1
+	best := heap[0]
+	heap[0], *f = heap[last], heap[:last]
+	for i, child := 0, 1; child < last; i, child = child, 2*child+1 {
+		if child+1 < last && heap[child+1].promise < heap[child].promise {
+			child++
+		}
+		if heap[i].promise <= heap[child].promise {
+			break
+		}
+		heap[i], heap[child] = heap[child], heap[i]
+	}
+	return best
+}

@@ -1,0 +1,123 @@
+// Package playtest lets bots play a level at full speed and reports how it went:
+// whether they score, where they drive, die and get stuck, and what wins.
+package playtest
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"github.com/badsector-game/badsector/engine/bot"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// Options say what to play.
+type Options struct {
+	Mode levels.Mode
+	Bots int
+	// Skills are dealt to the bots in turn. With none, all are normal.
+	Skills []bot.Skill
+	// Length is the simulated time. Matches follow one another, by the rules' limits, until it is up.
+	Length time.Duration
+	Seed   int32
+	// Progress, if set, is told the share done after each simulated second.
+	Progress func(done float64)
+}
+
+// Result is what a playtest found.
+type Result struct {
+	Kills int `json:"kills"`
+	// Objectives are captures, laps or rounds.
+	Objectives int `json:"objectives"`
+	// StuckPercent is the share of living time that cars spent within two tiles of where they were five seconds before.
+	StuckPercent float64 `json:"stuck_percent"`
+	StateHash    string  `json:"state_hash"`
+
+	// The wins are those of finished matches without teams.
+	WinsByCar    map[string]int `json:"wins_by_car"`
+	WinsBySkill  map[string]int `json:"wins_by_skill"`
+	KillsByCause map[string]int `json:"kills_by_cause"`
+
+	// Traffic and Stuck count the ticks spent in each cell, and Deaths the cars lost there.
+	Traffic Heat `json:"-"`
+	Stuck   Heat `json:"-"`
+	Deaths  Heat `json:"-"`
+	// Spawns runs parallel to the arena's.
+	Spawns []SpawnRecord `json:"-"`
+}
+
+// Heat is a count for each cell of a level, row by row.
+type Heat []int32
+
+// SpawnRecord is how the lives that began at one spawn went.
+type SpawnRecord struct {
+	Lives int
+	Lived time.Duration
+}
+
+// Survival returns the mean length of those lives, or 0 if there were none.
+func (r SpawnRecord) Survival() time.Duration { return r.Lived / time.Duration(max(1, r.Lives)) }
+
+// Run plays until the time is up. It fails only if the options are out of range or ctx ends,
+// and in the second case still returns what it had found.
+func Run(ctx context.Context, arena *levels.Arena, figures *rules.Rules, o Options) (Result, error) {
+	if o.Bots < 1 || o.Bots > sim.MaxCars {
+		return Result{}, fmt.Errorf("a playtest takes 1 to %d bots, not %d", sim.MaxCars, o.Bots)
+	}
+	if len(o.Skills) == 0 {
+		o.Skills = []bot.Skill{bot.Normal}
+	}
+	world := sim.NewWorld(arena, figures, sim.Settings{Mode: o.Mode, Limits: figures.Limits(o.Mode)})
+	chart, notes := bot.NewChart(world), newObserver(arena)
+	m := newMatch(world, chart, o, 0)
+	total := rules.TicksIn(o.Length)
+	for tick := sim.Tick(1); tick <= total && ctx.Err() == nil; tick++ {
+		if m.state.Match.Phase == sim.Results {
+			m = newMatch(world, chart, o, m.number+1)
+		}
+		m.step()
+		notes.watch(m)
+		if o.Progress != nil && tick%rules.TickRate == 0 {
+			o.Progress(float64(tick) / float64(total))
+		}
+	}
+	return notes.result(m.state), ctx.Err()
+}
+
+type match struct {
+	number int
+	world  *sim.World
+	state  *sim.State
+	bots   []*bot.Bot
+	skills []bot.Skill
+	frame  sim.Frame
+	events []sim.Event
+}
+
+func newMatch(world *sim.World, chart *bot.Chart, o Options, number int) *match {
+	seed := o.Seed*1009 + int32(number)
+	m := &match{number: number, world: world, state: world.NewState(seed)}
+	// Cars are dealt in shuffled sets of four, so that no model keeps a seat, a skill or a team.
+	random := rand.New(rand.NewPCG(uint64(seed), 0))
+	var models []int
+	for i := range o.Bots {
+		if i%rules.ModelCount == 0 {
+			models = random.Perm(rules.ModelCount)
+		}
+		id, skill := sim.CarID(i), o.Skills[i%len(o.Skills)]
+		m.bots, m.skills = append(m.bots, bot.New(chart, id, skill, seed)), append(m.skills, skill)
+		m.frame.Orders = append(m.frame.Orders, sim.Order{Kind: sim.Join, Car: id, Model: rules.Model(models[i%rules.ModelCount])})
+	}
+	return m
+}
+
+func (m *match) step() {
+	for i, b := range m.bots {
+		m.frame.Inputs[i] = b.Drive(m.state)
+	}
+	m.events = m.world.Step(m.state, &m.frame, m.events[:0])
+	m.frame.Orders = nil
+}
