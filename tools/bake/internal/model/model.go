@@ -22,7 +22,7 @@ type Point struct {
 	Normal Vec
 }
 
-// A Triangle's corners may go either way round: their normals say which side is out.
+// A Triangle is three corners, either way round: their normals say which side is out.
 type Triangle [3]Point
 
 // Facing returns the unit normal of the triangle's outer side.

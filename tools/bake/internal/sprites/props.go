@@ -14,8 +14,8 @@ func (c *catalogue) addProps() {
 		c.addModel(name, itemPage, 2, n, pose)
 		c.addShadow(name, 1, n, pose)
 	}
-	standing("prop/barrel", 1, turning(barrel(), 1))
-	standing("prop/crate", 1, turning(crate(), 1))
+	standing("prop/barrel", 1, turning(barrel().Scale(1.28), 1))
+	standing("prop/crate", 1, turning(crate().Scale(1.12), 1))
 	standing("prop/fence", fenceHeadings, turning(fence(), 2*fenceHeadings))
 	standing("checkpoint/post", 1, turning(post(), 1))
 	standing("flag/pole", 1, turning(pole(), 1))
