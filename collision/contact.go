@@ -38,14 +38,27 @@ func (c *contact) stops(direction vec) bool {
 	return c.distance < 0 || c.normal.dot(direction) < 0
 }
 
-// Blocked reports whether the point p is on or inside an obstacle, or on or past a solid edge of the level.
+// Blocked reports whether the point p is inside an obstacle, or past a solid edge of the level.
 func (g *Grid) Blocked(ch Channel, p fixed.Vec) bool {
 	l := &g.layers[ch]
-	if l.solid(pixelAt(widen(p))) {
-		return true
+	return l.painted(pixelAt(widen(p))) || l.covered(widen(p))
+}
+
+// solid reports whether a pixel is painted, or has its middle covered by a shape.
+func (l *layer) solid(pixel vec) bool { return l.painted(pixel) || l.covered(pixelCentre(pixel)) }
+
+// covered is Blocked without the masks.
+func (l *layer) covered(p vec) bool {
+	x, y := cellOf(p.x), cellOf(p.y)
+	if x < 0 || y < 0 || x >= l.width || y >= l.height {
+		return l.walled
 	}
-	_, near := l.nearestShape(widen(p), 1)
-	return near
+	for i := l.cells[y*l.width+x]; i != 0; i = l.entries[i].next {
+		if _, inside := l.entries[i].shape.nearest(p.sub(widen(l.entries[i].origin)), 1); inside {
+			return true
+		}
+	}
+	return false
 }
 
 // Overlaps reports whether a disc at p overlaps an obstacle or a solid edge of the level.
@@ -75,8 +88,16 @@ func (l *layer) nearest(p vec, reach int64) (best contact, found bool) {
 	if best, found = l.nearestShape(p, reach); found {
 		reach = best.distance
 	}
+	if c, near := l.nearestPixel(p, reach); near {
+		return c, true
+	}
+	return best, found
+}
+
+// nearestPixel is nearest for the masks alone.
+func (l *layer) nearestPixel(p vec, reach int64) (best contact, found bool) {
 	if l.cellMasks == nil {
-		return best, found
+		return contact{}, false
 	}
 	margin := vec{reach + overhang, reach + overhang}
 	first, last := l.cellsOf(p.sub(margin), p.add(margin))

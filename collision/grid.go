@@ -142,8 +142,8 @@ func (l *layer) mask(cell vec) *Mask {
 	return nil
 }
 
-// solid reports whether a pixel, counted over the whole level, is set in its cell's mask.
-func (l *layer) solid(pixel vec) bool {
+// painted reports whether a pixel, counted over the whole level, is set in its cell's mask.
+func (l *layer) painted(pixel vec) bool {
 	centre := pixelCentre(pixel)
 	cell := vec{cellOf(centre.x), cellOf(centre.y)}
 	if cell.x < 0 || cell.y < 0 || cell.x >= l.width || cell.y >= l.height {

@@ -85,10 +85,10 @@ func (r run) contact(p, first vec) contact {
 func (r run) sweep(p *path) (distance int64, ok bool) {
 	gap := p.from.sub(p.from.clamp(r.lo, r.hi))
 	switch squared, reach := gap.dot(gap), p.radius+p.length; {
-	case squared > reach*reach:
+	case squared > reach*reach, squared > 0 && gap.dot(p.direction) >= 0:
 		return 0, false
-	case squared < p.radius*p.radius:
-		return 0, squared == 0 || gap.dot(p.direction) < 0
+	case squared <= p.radius*p.radius:
+		return 0, true
 	}
 	// Enter the box grown by the radius; if that is beside a corner, its rounding decides.
 	for _, side := range [2]vec{{gap.x, 0}, {0, gap.y}} {

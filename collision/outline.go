@@ -2,7 +2,7 @@ package collision
 
 // outline is the stretch of a mask's border round a contact that runs straight,
 // to within a pixel, on either side of it. It is followed from pixel to pixel
-// over the whole level, so it does not notice where one cell's mask ends.
+// over the whole level, shapes included, so it does not notice where a mask ends.
 type outline struct {
 	// points holds the middles of the pixels' outer sides, in order, with the solid
 	// on their right. They are counted in half pixels from the one at the contact.
@@ -42,18 +42,26 @@ func (s side) next(l *layer, hand int64) side {
 	return side{s.pixel, ahead}
 }
 
-// trace follows the border from the touched pixel. It fails if that pixel has no open side towards the centre.
-func (o *outline) trace(l *layer, c contact) bool {
-	n := toScreen(c.normal)
-	outs := [2]vec{{sign(n.x), 0}, {0, sign(n.y)}}
+// around lists a pixel and its neighbours, nearest first.
+var around = [...]vec{{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}
+
+// trace follows the border from a touched pixel, on the side that the normal points
+// to if that is open. It is not where a ray has found the notch between a pixel and a shape.
+func (o *outline) trace(l *layer, touched, normal vec) bool {
+	n := toScreen(normal)
+	most, next := vec{sign(n.x), 0}, vec{0, sign(n.y | 1)}
 	if abs(n.y) > abs(n.x) {
-		outs[0], outs[1] = outs[1], outs[0]
+		most, next = next, vec{sign(n.x | 1), 0}
 	}
-	for _, out := range outs {
-		if start := (side{c.pixel, out}); !l.solid(c.pixel.add(out)) {
-			o.origin = halfPixels(start.middle())
-			o.first, o.end = outlineSteps-o.follow(l, start, -1), outlineSteps+1+o.follow(l, start, 1)
-			return true
+	for _, outs := range [2][2]vec{{most, next}, {next.neg(), most.neg()}} {
+		for _, offset := range around {
+			for _, out := range outs {
+				if start := (side{touched.add(offset), out}); l.solid(start.pixel) && !l.solid(start.pixel.add(out)) {
+					o.origin = halfPixels(start.middle())
+					o.first, o.end = outlineSteps-o.follow(l, start, -1), outlineSteps+1+o.follow(l, start, 1)
+					return true
+				}
+			}
 		}
 	}
 	return false

@@ -15,13 +15,14 @@ const (
 // returns where it ends. A disc that starts in a wall is pushed out first. A
 // radius under 1/8 tile is taken as that.
 //
-// If the disc touched anything, first is the first touch; but a wall that it was
-// already leaning on gives way to one that it then meets harder. The disc ends
-// 1/256 tile from walls, so its position may be snapped to 1/512 tile.
+// If the disc touched anything, first is the first touch. When it leans on one wall
+// and runs into another, the normal is that of their joint push, so that one
+// rebound stops it in a corner. The disc ends 1/256 tile from walls, and its
+// position may be snapped to 1/512 tile.
 func (g *Grid) Slide(ch Channel, from, move fixed.Vec, radius fixed.Num) (to fixed.Vec, first Hit, touched bool) {
 	d := disc{layer: &g.layers[ch], at: widen(from), radius: max(leastSlider, int64(radius)) + 2*skin}
-	if normal, pushed := d.free(); pushed {
-		first, touched = newHit(0, 1, d.at, normal), true
+	if push := d.free(); push != (vec{}) {
+		first, touched = newHit(0, 1, d.at, push.direction()), true
 	}
 	p := newPath(d.at, widen(move), d.radius)
 	whole, end := p.length, d.at.add(widen(move))
@@ -30,25 +31,20 @@ func (g *Grid) Slide(ch Channel, from, move fixed.Vec, radius fixed.Num) (to fix
 		return end.narrow(), first, touched
 	}
 	d.at = p.at(p.length)
-	normal := d.layer.surface(d.at, c).normal
-	if normal == (vec{}) {
-		normal = against(p.direction)
-	}
+	normal := d.wallAt(c, p.direction)
 	first = newHit(p.length, whole, d.at, normal)
 	leaning := -p.direction.times(p.length).along(normal) <= 2*skin
 
 	// The rest is made in strides so short that the centre cannot get near a wall, each followed by a push back out.
-	for done := p.length; done < whole; {
-		stride := min(whole-done, d.radius/4)
-		before := d.at
-		met, moved := d.stride(p.direction, stride)
-		if leaning && met.along(normal) < sameWall && met.dot(p.direction) < normal.dot(p.direction) && met != (vec{}) {
-			first, normal = newHit(done, whole, before, met), met
+	for left := whole - p.length; left > 0 && d.stride(p.direction, min(left, d.radius/4)); {
+		left -= d.radius / 4
+	}
+	if push := d.at.sub(end); leaning && d.cornered && push.dot(p.direction) < 0 {
+		first.Normal = push.direction().narrowDirection()
+		// In a sharp corner, snapping would work the last hair's breadth in and out.
+		if d.at.sub(p.from).length() < 2*skin {
+			d.at = p.from
 		}
-		if !moved {
-			break
-		}
-		done += stride
 	}
 	return d.at.narrow(), first, true
 }
@@ -58,49 +54,64 @@ type disc struct {
 	layer  *layer
 	at     vec
 	radius int64
+	// cornered is set once two walls have pushed at the same time.
+	cornered bool
 }
 
-// free pushes the disc out of any wall that it is deeper in than snapping explains.
-func (d *disc) free() (normal vec, pushed bool) {
+// free pushes the disc out of any wall that it is deeper in than snapping explains, and returns the push.
+func (d *disc) free() vec {
 	c, overlaps := d.layer.nearest(d.at, d.radius-skin)
 	if !overlaps {
-		return vec{}, false
+		return vec{}
 	}
 	// To come out on the far side of a wall it would have to move farther than this.
 	limit := d.radius + abs(c.distance)
 	if c.distance <= 0 {
 		limit += d.radius + tile
 	}
-	to, normal, settled := d.settle(d.at, vec{})
-	if !settled || to.sub(d.at).length() >= limit {
-		return vec{}, false
+	to, settled := d.settle(d.at)
+	push := to.sub(d.at)
+	if !settled || push.length() >= limit {
+		return vec{}
 	}
 	d.at = to
-	return normal, normal != vec{}
+	return push
 }
 
-// stride moves the disc a short way. It returns the normal of the wall that opposed it most, and whether it got anywhere.
-func (d *disc) stride(direction vec, length int64) (met vec, moved bool) {
-	to, met, settled := d.settle(d.at.add(direction.times(length)), direction)
-	if gone := to.sub(d.at); settled && gone.dot(gone) <= (length+lip)*(length+lip) {
-		d.at = to
-		return met, gone != vec{}
+// wallAt returns the normal of the wall that a sweep in the given direction has brought the disc to.
+func (d *disc) wallAt(c contact, direction vec) vec {
+	// Snapping can sink the disc far enough to meet a face that is buried just under that wall.
+	if nearest, ok := d.layer.nearest(d.at, d.radius); ok && nearest.normal.along(c.normal) > sameWall {
+		c = nearest
 	}
-	// Wedged: no place nearby fits, so go straight on until it touches.
+	if c.normal == (vec{}) {
+		return against(direction)
+	}
+	return d.layer.surface(d.at, c).normal
+}
+
+// stride moves the disc a short way, and reports whether it may get farther.
+func (d *disc) stride(direction vec, length int64) bool {
+	to, settled := d.settle(d.at.add(direction.times(length)))
+	gone := to.sub(d.at)
+	if settled && gone.along(direction) > -skin && gone.dot(gone) <= (length+lip)*(length+lip) {
+		d.at = to
+		return gone != vec{}
+	}
+	// Wedged: no place just ahead fits, so go straight on until it touches.
 	p := path{from: d.at, direction: direction, length: length, radius: d.radius}
 	_, hit := d.layer.sweep(&p)
 	d.at = p.at(p.length)
-	return met, !hit
+	return !hit
 }
 
-// settle returns the place near p where the disc overlaps nothing, and of the
-// normals that pushed it there the one most against heading.
-func (d *disc) settle(p, heading vec) (to, met vec, settled bool) {
+// settle returns the place near p where the disc overlaps nothing.
+func (d *disc) settle(p vec) (to vec, settled bool) {
 	var last vec
 	for range pushes {
 		c, overlaps := d.layer.nearest(p, d.radius-slop)
 		if !overlaps {
-			return p, met, true
+			return p, true
 		}
 		if c.normal == (vec{}) {
 			if c, overlaps = d.layer.wayOut(p); !overlaps {
@@ -108,33 +119,30 @@ func (d *disc) settle(p, heading vec) (to, met vec, settled bool) {
 			}
 		}
 		normal := d.layer.surface(p, c).normal
-		if met == (vec{}) || normal.dot(heading) < met.dot(heading) {
-			met = normal
-		}
-		push := normal
-		if last != (vec{}) && last.along(normal) < sameWall {
+		push, gain := normal, normal.along(c.normal)
+		switch {
+		case c.distance < d.radius/2:
+			gain = unit // From so near, the way to the nearest pixel says little.
+		case last != vec{} && last.along(normal) < sameWall:
 			// In a corner, leave the second wall by moving along the first.
 			if push = last.perp(); push.dot(normal) < 0 {
 				push = push.neg()
 			}
-		}
-		gain := push.along(c.normal)
-		if push != normal {
-			gain = max(gain, push.along(normal))
+			gain, d.cornered = max(push.along(c.normal), push.along(normal)), true
 		}
 		if gain < unit/16 {
 			break
 		}
 		p, last = p.add(push.times(min(d.radius-c.distance, MaxReach*tile)<<unitBits/gain)), normal
 	}
-	return p, met, false
+	return p, false
 }
 
 // wayOut returns a contact with the nearest clear pixel along either axis from a point inside a mask.
 func (l *layer) wayOut(p vec) (contact, bool) {
 	for depth := int64(pixelWidth); depth <= tile; depth += pixelWidth {
 		for _, out := range [4]vec{{unit, 0}, {0, unit}, {-unit, 0}, {0, -unit}} {
-			if !l.solid(pixelAt(p.add(out.times(depth)))) {
+			if !l.painted(pixelAt(p.add(out.times(depth)))) {
 				return contact{distance: -depth, normal: out}, true
 			}
 		}

@@ -23,14 +23,16 @@ const broad = tile / 8
 
 // surface returns the surface at the contact c of a disc whose centre is at p.
 func (l *layer) surface(p vec, c contact) surface {
-	normal, crest := c.normal, int64(0)
+	if c.distance <= 0 {
+		return surface{normal: c.normal}
+	}
+	normal, crest, traced := l.tracedNormal(p, c)
 	switch {
-	case c.distance <= 0:
-		return surface{normal: normal}
+	case traced:
 	case c.kind == onCorner:
 		normal = l.cornerNormal(p, c)
-	case c.kind == onPixel:
-		normal, crest = l.pixelNormal(p, c)
+	default:
+		normal = c.normal
 	}
 	// The disc has sunk past the touched point by this much; past a lip, that point is an obstacle of its own.
 	sunk := c.sunk(normal)
@@ -83,26 +85,28 @@ func (l *layer) normalPast(f face, end vec, c contact) vec {
 	return c.normal
 }
 
-// pixelNormal returns the normal at a pixel of a mask, and how far the pixels round it stand above the touched point.
-func (l *layer) pixelNormal(p vec, c contact) (normal vec, crest int64) {
-	if c.distance >= broad {
-		// Where a shape lies flush with the mask, it knows the wall's direction better.
-		if beside, near := l.nearestShape(p, c.distance+lip); near && beside.distance > 0 {
-			if s := l.surface(p, beside); (beside.kind == onFace || s.normal != beside.normal) && c.sunk(s.normal) <= lip {
-				return s.normal, 0
-			}
+// tracedNormal returns the normal of the outline at a contact with a mask, and how far the
+// pixels there stand above the touched point. A shape that adjoins a mask is traced
+// too, since slivers of its hidden sides show between the pixels.
+func (l *layer) tracedNormal(p vec, c contact) (normal vec, crest int64, traced bool) {
+	touched := c.touched(p)
+	if c.kind != onPixel {
+		if _, adjoins := l.nearestPixel(touched, tile/2); !adjoins {
+			return vec{}, 0, false
 		}
+		c.pixel = pixelAt(touched.sub(c.normal.times(overhang)))
 	}
 	var o outline
-	if !o.trace(l, c) {
-		return c.normal, 0
+	if !o.trace(l, c.pixel, c.normal) {
+		return vec{}, 0, false
 	}
 	before, after, bent := o.faces()
-	if bent && c.distance >= broad {
-		return l.normalPast(c.nearer(before, after), c.touched(p), c), 0
+	switch {
+	case bent && c.kind != onPixel && c.distance >= broad:
+		return vec{}, 0, false // A shape knows its own corners better.
+	case bent && c.distance >= broad:
+		return l.normalPast(c.nearer(before, after), touched, c), 0, true
 	}
-	if normal = o.normal(bent); normal == (vec{}) {
-		return c.normal, 0
-	}
-	return normal, o.crest(normal, c.touched(p))
+	normal = o.normal(bent)
+	return normal, o.crest(normal, touched), normal != vec{}
 }

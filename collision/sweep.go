@@ -35,16 +35,15 @@ func (g *Grid) Sweep(ch Channel, from, move fixed.Vec, radius fixed.Num) (Hit, b
 	if !hit {
 		return Hit{}, false
 	}
-	at := p.at(p.length)
-	s := l.surface(at, c)
-	lift := path{from: at, direction: s.normal, length: s.lift, radius: p.radius - slop}
+	s := l.surface(p.at(p.length), c)
+	lift := path{from: p.at(p.length), direction: s.normal, length: s.lift, radius: p.radius - slop}
 	if lift.length > 0 {
 		l.sweep(&lift)
 	}
 	switch {
 	case s.normal == vec{}:
 		s.normal = against(p.direction)
-	case lift.length < skin && s.normal.dot(p.direction) >= 0 && c.normal != vec{}:
+	case lift.length < skin && s.normal.dot(p.direction) >= 0:
 		// Neither turned nor lifted, the mover would meet the same pixel for ever.
 		s.normal = c.normal
 	}
