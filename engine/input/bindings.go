@@ -1,0 +1,183 @@
+// Package input turns keyboards, mice and gamepads into the simulation's inputs.
+//
+// [Bindings] say which controls do each [Action]. [Seats] give each player at
+// the machine a [Device], and read a sim.Input from it once per Update.
+package input
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/badsector-game/badsector/assets/datafile"
+	"github.com/badsector-game/badsector/engine/profile"
+)
+
+// Action is something that a player can do.
+type Action uint8
+
+// The actions.
+const (
+	Accelerate Action = iota
+	Brake
+	SteerLeft
+	SteerRight
+	Gun
+	Special
+	Handbrake
+	Boost
+	AimUp
+	AimDown
+	AimLeft
+	AimRight
+	Scores
+	Menu
+	// ActionCount is how many there are.
+	ActionCount
+)
+
+var actions = datafile.NewEnum[Action]("action", "accelerate", "brake", "steer_left", "steer_right", "gun", "special",
+	"handbrake", "boost", "aim_up", "aim_down", "aim_left", "aim_right", "scores", "menu")
+
+// String returns the action's name in the settings.
+func (a Action) String() string { return actions.Name(a) }
+
+// Scheme is a set of controls for one player.
+type Scheme uint8
+
+// The schemes.
+const (
+	// Keyboard includes the mouse.
+	Keyboard Scheme = iota
+	// SecondKeys is for a second player at the same keyboard. While there is one, the first does without these keys.
+	SecondKeys
+	Gamepad
+	// SchemeCount is how many there are.
+	SchemeCount
+)
+
+var schemes = datafile.NewEnum[Scheme]("device", "keyboard", "second_keys", "gamepad")
+
+// String returns the scheme's name in the settings.
+func (s Scheme) String() string { return schemes.Name(s) }
+
+// Slots is how many controls one action can have in a scheme.
+const Slots = 2
+
+// Bindings holds the controls of every action.
+type Bindings [SchemeCount][ActionCount][Slots]Control
+
+// DefaultBindings returns the controls that the game comes with.
+func DefaultBindings() Bindings {
+	return Bindings{
+		Keyboard: {
+			Accelerate: {key(ebiten.KeyW), key(ebiten.KeyArrowUp)},
+			Brake:      {key(ebiten.KeyS), key(ebiten.KeyArrowDown)},
+			SteerLeft:  {key(ebiten.KeyA), key(ebiten.KeyArrowLeft)},
+			SteerRight: {key(ebiten.KeyD), key(ebiten.KeyArrowRight)},
+			Gun:        {mouse(ebiten.MouseButtonLeft), key(ebiten.KeyJ)},
+			Special:    {mouse(ebiten.MouseButtonRight), key(ebiten.KeyK)},
+			Handbrake:  {key(ebiten.KeySpace)},
+			Boost:      {key(ebiten.KeyShiftLeft), key(ebiten.KeyShiftRight)},
+			Scores:     {key(ebiten.KeyTab)},
+			Menu:       {key(ebiten.KeyEscape)},
+		},
+		SecondKeys: {
+			Accelerate: {key(ebiten.KeyArrowUp)},
+			Brake:      {key(ebiten.KeyArrowDown)},
+			SteerLeft:  {key(ebiten.KeyArrowLeft)},
+			SteerRight: {key(ebiten.KeyArrowRight)},
+			Gun:        {key(ebiten.KeyPeriod), key(ebiten.KeyNumpad1)},
+			Special:    {key(ebiten.KeySlash), key(ebiten.KeyNumpad2)},
+			Handbrake:  {key(ebiten.KeyControlRight), key(ebiten.KeyNumpad0)},
+			Boost:      {key(ebiten.KeyShiftRight), key(ebiten.KeyNumpad3)},
+		},
+		Gamepad: {
+			Accelerate: {button(ebiten.StandardGamepadButtonFrontBottomRight)},
+			Brake:      {button(ebiten.StandardGamepadButtonFrontBottomLeft)},
+			SteerLeft:  {leftStickLeft},
+			SteerRight: {leftStickRight},
+			Gun:        {button(ebiten.StandardGamepadButtonFrontTopRight)},
+			Special:    {button(ebiten.StandardGamepadButtonFrontTopLeft)},
+			Handbrake:  {button(ebiten.StandardGamepadButtonRightBottom)},
+			Boost:      {button(ebiten.StandardGamepadButtonRightRight)},
+			AimUp:      {rightStickUp},
+			AimDown:    {rightStickDown},
+			AimLeft:    {rightStickLeft},
+			AimRight:   {rightStickRight},
+			Scores:     {button(ebiten.StandardGamepadButtonCenterLeft)},
+			Menu:       {button(ebiten.StandardGamepadButtonCenterRight)},
+		},
+	}
+}
+
+// Bind puts a control, or none, in one of an action's slots. Whatever had that
+// control gets the slot's old one, so that no control does two things.
+func (b *Bindings) Bind(scheme Scheme, action Action, slot int, c Control) {
+	old := b[scheme][action][slot]
+	for other := range ActionCount {
+		if i := slices.Index(b[scheme][other][:], c); i >= 0 && c != (Control{}) {
+			b[scheme][other][i] = old
+		}
+	}
+	b[scheme][action][slot] = c
+}
+
+func (b *Bindings) uses(scheme Scheme, c Control) bool {
+	return slices.ContainsFunc(b[scheme][:], func(slots [Slots]Control) bool { return slices.Contains(slots[:], c) })
+}
+
+// Changes returns the bindings that differ from the defaults, as the settings keep them.
+func (b *Bindings) Changes() profile.Bindings {
+	changes, defaults := profile.Bindings{}, DefaultBindings()
+	for scheme := range SchemeCount {
+		changed := map[string][]string{}
+		for action, slots := range b[scheme] {
+			if slots != defaults[scheme][action] {
+				changed[Action(action).String()] = []string{slots[0].name(), slots[1].name()}
+			}
+		}
+		if len(changed) > 0 {
+			changes[scheme.String()] = changed
+		}
+	}
+	return changes
+}
+
+// ParseBindings returns the defaults with the changes from the settings. Errors are placed below at.
+func ParseBindings(changes profile.Bindings, at datafile.Place) (Bindings, error) {
+	b := DefaultBindings()
+	for _, schemeName := range slices.Sorted(maps.Keys(changes)) {
+		var scheme Scheme
+		if err := schemes.Unmarshal([]byte(schemeName), &scheme); err != nil {
+			return DefaultBindings(), at.Key(schemeName).Errorf("%w", err)
+		}
+		for _, actionName := range slices.Sorted(maps.Keys(changes[schemeName])) {
+			if err := b.parse(scheme, actionName, changes[schemeName][actionName]); err != nil {
+				return DefaultBindings(), at.Key(schemeName).Key(actionName).Errorf("%w", err)
+			}
+		}
+	}
+	return b, nil
+}
+
+func (b *Bindings) parse(scheme Scheme, actionName string, controls []string) error {
+	var action Action
+	if err := actions.Unmarshal([]byte(actionName), &action); err != nil {
+		return err
+	}
+	if len(controls) > Slots {
+		return fmt.Errorf("an action can have %d controls, and %s has %d", Slots, action, len(controls))
+	}
+	b[scheme][action] = [Slots]Control{}
+	for slot, name := range controls {
+		c, err := scheme.parseControl(name)
+		if err != nil {
+			return err
+		}
+		b[scheme][action][slot] = c
+	}
+	return nil
+}

@@ -1,0 +1,101 @@
+package input
+
+import (
+	"math"
+
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/iso"
+	"github.com/badsector-game/badsector/engine/scene"
+	"github.com/badsector-game/badsector/engine/sim"
+)
+
+const (
+	// deadZone is the travel within which a worn stick or trigger counts as let go.
+	deadZone = 0.18
+	degree   = 65536 / 360.0
+	// The assist turns the turret to an enemy that is within so much of the aim, and within reach.
+	assistAhead, assistStick = 14 * degree, 6 * degree
+	assistReach              = 14 * fixed.One
+	// usualReach is how far the mortar lobs when nothing says otherwise.
+	usualReach = 8 * fixed.One
+)
+
+// Read returns what the player in a seat is doing. cursor leads from the
+// seat's car to the ground under the mouse.
+func (s *Seats) Read(index int, match *scene.Scene, cursor fixed.Vec) sim.Input {
+	seat, id := &s.seats[index], match.Seats[index]
+	car := &match.Current.Cars[id]
+	if seat.unplugged {
+		return sim.Input{Aim: car.Input.Aim}
+	}
+	pressure := func(action Action) float64 { return s.pressure(seat.Device, action) }
+	steer := beyondDeadZone(pressure(SteerRight) - pressure(SteerLeft))
+	in := sim.Input{
+		Throttle: steps(beyondDeadZone(pressure(Accelerate))-beyondDeadZone(pressure(Brake)), sim.MaxThrottle),
+		// The curve leaves more of the stick's travel for small corrections.
+		Steer: steps(steer*math.Sqrt(math.Abs(steer)), sim.MaxSteer),
+		Gun:   pressure(Gun) > pressed, Special: pressure(Special) > pressed,
+		Handbrake: pressure(Handbrake) > pressed, Boost: pressure(Boost) > pressed,
+	}
+	if s.PointToDrive && seat.Scheme == Gamepad {
+		stick := func(c Control) float64 { return s.hardware.pressure(c, seat.Pad) }
+		headFor(&in, car, stick(leftStickRight)-stick(leftStickLeft), stick(leftStickDown)-stick(leftStickUp))
+	}
+
+	x, y := pressure(AimRight)-pressure(AimLeft), pressure(AimDown)-pressure(AimUp)
+	switch push := min(1, math.Hypot(x, y)); {
+	case push > 2*deadZone:
+		aim := fixed.FromRadians(iso.GroundAngle(x, y))
+		in.AimAt(assist(match, id, aim, assistStick, fixed.Num(push*1.5*float64(usualReach))))
+	case seat.mouseAims:
+		in.AimAt(cursor)
+	default:
+		in.AimAt(assist(match, id, car.Heading, assistAhead, usualReach))
+	}
+	return in.Legal()
+}
+
+func beyondDeadZone(v float64) float64 {
+	return math.Copysign(max(0, math.Abs(v)-deadZone)/(1-deadZone), v)
+}
+
+// steps turns a value within ±1 into a whole number within ±most.
+func steps(v, most float64) int8 { return int8(math.Round(max(-1, min(1, v)) * most)) }
+
+// headFor steers towards the direction in which a stick points on screen, and
+// drives there unless a trigger says otherwise.
+func headFor(in *sim.Input, car *sim.Car, x, y float64) {
+	in.Steer = 0
+	push := beyondDeadZone(math.Hypot(x, y))
+	if push == 0 {
+		return
+	}
+	off := float64(car.Heading.To(fixed.FromRadians(iso.GroundAngle(x, y)))) / degree
+	// Allowing for the turn that is under way keeps the car from swinging past.
+	const spinDegrees, lookAheadTicks, fullLockDegrees = 360.0 / 4096, 6, 25
+	in.Steer = steps((off-float64(car.Spin)*spinDegrees*lookAheadTicks)/fullLockDegrees, sim.MaxSteer)
+	if in.Throttle == 0 {
+		in.Throttle = max(1, steps(push, sim.MaxThrottle))
+	}
+	if car.Heading.Vec().Dot(car.Vel) < 0 && in.Throttle < 0 {
+		in.Steer = -in.Steer // in reverse the nose swings the other way
+	}
+}
+
+// assist returns the way to the enemy nearest to the aim, if one is within
+// the cone, and otherwise the aim itself at the given reach.
+func assist(match *scene.Scene, id sim.CarID, aim fixed.Angle, cone float64, reach fixed.Num) fixed.Vec {
+	own := &match.Current.Cars[id]
+	best := aim.Vec().Scale(reach)
+	for other := range sim.CarID(sim.MaxCars) {
+		car := &match.Current.Cars[other]
+		if other == id || !match.Seen.Has(other) || !car.Alive() || car.Allied(own) {
+			continue
+		}
+		way := car.Pos.Sub(own.Pos)
+		if off := math.Abs(float64(aim.To(way.Angle()))); off < cone && way.Len() < assistReach {
+			best, cone = way, off
+		}
+	}
+	return best
+}

@@ -1,0 +1,65 @@
+package input
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+)
+
+// hardware is the devices as they are in this tick. Only a gamepad's controls look at pad.
+type hardware interface {
+	// pressure runs from 0 to 1. A press that began and ended since the last tick counts.
+	pressure(c Control, pad ebiten.GamepadID) float64
+	justPressed(c Control, pad ebiten.GamepadID) bool
+	appendPads(to []ebiten.GamepadID) []ebiten.GamepadID
+	cursor() (x, y float64)
+}
+
+type realHardware struct{}
+
+func (realHardware) pressure(c Control, pad ebiten.GamepadID) float64 {
+	switch {
+	case c.kind == buttonKind:
+		return ebiten.StandardGamepadButtonValue(pad, ebiten.StandardGamepadButton(c.code))
+	case c.kind == stickKind:
+		return max(0, ebiten.StandardGamepadAxisValue(pad, ebiten.StandardGamepadAxis(c.code/2))*float64(c.code%2*2-1))
+	case c.kind == keyKind && ebiten.IsKeyPressed(ebiten.Key(c.code)),
+		c.kind == mouseKind && ebiten.IsMouseButtonPressed(ebiten.MouseButton(c.code)):
+		return 1
+	}
+	return 0
+}
+
+func (realHardware) justPressed(c Control, pad ebiten.GamepadID) bool {
+	switch c.kind {
+	case keyKind:
+		return inpututil.IsKeyJustPressed(ebiten.Key(c.code))
+	case mouseKind:
+		return inpututil.IsMouseButtonJustPressed(ebiten.MouseButton(c.code))
+	case buttonKind:
+		return inpututil.IsStandardGamepadButtonJustPressed(pad, ebiten.StandardGamepadButton(c.code))
+	}
+	return false
+}
+
+func (realHardware) appendPads(to []ebiten.GamepadID) []ebiten.GamepadID {
+	return ebiten.AppendGamepadIDs(to)
+}
+
+func (realHardware) cursor() (x, y float64) { return ebiten.CursorPositionF() }
+
+// Capture returns a control of the scheme that has just been pressed, or a stick that is pushed far, for rebinding.
+func Capture(scheme Scheme) (Control, bool) {
+	var hw realHardware
+	pads := []ebiten.GamepadID{0}
+	if scheme == Gamepad {
+		pads = hw.appendPads(nil)
+	}
+	for _, pad := range pads {
+		for _, c := range scheme.controls() {
+			if hw.justPressed(c, pad) || c.kind == stickKind && hw.pressure(c, pad) > 0.75 {
+				return c, true
+			}
+		}
+	}
+	return Control{}, false
+}
