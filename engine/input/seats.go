@@ -13,18 +13,6 @@ type Device struct {
 	Pad    ebiten.GamepadID
 }
 
-// Pressed returns the devices on which an action's control has just been pressed.
-func (b *Bindings) Pressed(action Action) []Device {
-	var hw realHardware
-	devices := []Device{{Scheme: Keyboard}, {Scheme: SecondKeys}}
-	for _, pad := range hw.appendPads(nil) {
-		devices = append(devices, Device{Gamepad, pad})
-	}
-	return slices.DeleteFunc(devices, func(d Device) bool {
-		return !slices.ContainsFunc(b[d.Scheme][action][:], func(c Control) bool { return hw.justPressed(c, d.Pad) })
-	})
-}
-
 // Seats reads the devices of the players at one machine.
 type Seats struct {
 	// PointToDrive makes a gamepad's left stick point where the car should go, instead of steering it.
