@@ -73,6 +73,9 @@ func (u *UI) interact(c *Control) {
 // navigable reports whether keys and gamepads move between the widgets.
 func (u *UI) navigable() bool { return !u.PointerOnly || u.top > 0 }
 
+// Last returns what the user is doing to the widget before this call.
+func (u *UI) Last() Control { return u.last }
+
 // Focus gives the focus to the widget before this call.
 func (u *UI) Focus() { u.focus[u.last.id.layer] = focus{u.last.id, u.last.rect} }
 
