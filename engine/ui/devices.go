@@ -25,6 +25,8 @@ const (
 	NextTab
 	PreviousTab
 	Accept
+	// Confirm is a gamepad's Start, which finishes what is being entered.
+	Confirm
 	Back
 	commandCount
 )
@@ -165,7 +167,8 @@ var commandButtons = [commandCount]ebiten.StandardGamepadButton{
 	GoUp: ebiten.StandardGamepadButtonLeftTop, GoDown: ebiten.StandardGamepadButtonLeftBottom,
 	GoLeft: ebiten.StandardGamepadButtonLeftLeft, GoRight: ebiten.StandardGamepadButtonLeftRight,
 	NextTab: ebiten.StandardGamepadButtonFrontTopRight, PreviousTab: ebiten.StandardGamepadButtonFrontTopLeft,
-	Accept: ebiten.StandardGamepadButtonRightBottom, Back: ebiten.StandardGamepadButtonRightRight,
+	Confirm: ebiten.StandardGamepadButtonCenterRight,
+	Accept:  ebiten.StandardGamepadButtonRightBottom, Back: ebiten.StandardGamepadButtonRightRight,
 }
 
 // points reports whether a gamepad's d-pad or left stick points one way. A

@@ -51,11 +51,11 @@ func (u *UI) showScreenKeyboard() {
 		}
 		row := body.Row()
 		k.shifted = k.shifted != u.Button(row.Column(0, 4, Gap), "Shift")
-		if u.Button(row.Column(1, 4, Gap), "Space") || u.Take(NextTab) {
+		if u.Button(row.Column(1, 4, Gap), "Space (RB)") || u.Take(NextTab) {
 			k.typed = append(k.typed, ' ')
 		}
-		k.erase = u.Button(row.Column(2, 4, Gap), "Erase") || u.Take(PreviousTab)
-		k.done = u.Button(row.Column(3, 4, Gap), "Done")
+		k.erase = u.Button(row.Column(2, 4, Gap), "Erase (LB)") || u.Take(PreviousTab)
+		k.done = u.Button(row.Column(3, 4, Gap), "Done (Start)") || u.Take(Confirm)
 	})
 	if dismissed {
 		*k = screenKeyboard{}
