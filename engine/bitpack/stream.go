@@ -1,0 +1,151 @@
+// Package bitpack packs numbers into as few bits as their ranges allow.
+//
+// A format is described once, by a function that passes each value through a
+// Stream and keeps what comes back:
+//
+//	func (p *Point) code(s *bitpack.Stream) {
+//		p.X = bitpack.Range(s, p.X, 0, 511)
+//		if s.Flag(p.Y != 0) {
+//			p.Y = bitpack.Signed(s, p.Y, 3)
+//		}
+//	}
+//
+// A stream that writes or measures hands the value back; one that reads ignores
+// it and returns the value read. So the two directions cannot drift apart.
+//
+// Bits fill each byte from its highest, and a number's highest bit comes first.
+// A fault is sticky: after one, reads yield harmless values and Err reports it.
+package bitpack
+
+import "errors"
+
+// The faults of a stream.
+var (
+	ErrShort = errors.New("the data ends too soon")
+	ErrRange = errors.New("a value is out of range")
+)
+
+type direction uint8
+
+const (
+	measuring direction = iota
+	writing
+	reading
+)
+
+// Stream writes, reads or measures bits. The zero value measures.
+type Stream struct {
+	// Tally, if not nil, collects the bits that Charge attributes to each name.
+	Tally map[string]int
+
+	direction direction
+	data      []byte
+	bits      int
+	charged   int
+	err       error
+}
+
+// Writer returns a stream that writes over buffer, and outgrows it if it must.
+func Writer(buffer []byte) Stream { return Stream{direction: writing, data: buffer[:0]} }
+
+// Reader returns a stream that reads data.
+func Reader(data []byte) Stream { return Stream{direction: reading, data: data} }
+
+// Reading reports whether values come from the stream.
+func (s *Stream) Reading() bool { return s.direction == reading }
+
+// Len returns how many bits have passed.
+func (s *Stream) Len() int { return s.bits }
+
+// Bytes returns what was written, filled up to a whole byte with zeros.
+func (s *Stream) Bytes() []byte { return s.data }
+
+// Err returns the first fault, or nil.
+func (s *Stream) Err() error { return s.err }
+
+// Fail records a fault, unless there is one already.
+func (s *Stream) Fail(err error) {
+	if s.err == nil {
+		s.err = err
+	}
+}
+
+// Charge attributes the bits since the last Charge to a name in the Tally.
+func (s *Stream) Charge(name string) {
+	if s.Tally != nil {
+		s.Tally[name] += s.bits - s.charged
+		s.charged = s.bits
+	}
+}
+
+// Bits passes the lowest width bits of v. The width is at most 64.
+func (s *Stream) Bits(v uint64, width int) uint64 {
+	v &= 1<<width - 1
+	switch s.direction {
+	case reading:
+		return s.read(width)
+	case writing:
+		s.write(v, width)
+	default:
+		s.bits += width
+	}
+	return v
+}
+
+// Flag passes one bit.
+func (s *Stream) Flag(v bool) bool {
+	var bit uint64
+	if v {
+		bit = 1
+	}
+	return s.Bits(bit, 1) == 1
+}
+
+func (s *Stream) write(v uint64, width int) {
+	for width > 0 {
+		if s.bits%8 == 0 {
+			s.data = append(s.data, 0)
+		}
+		free := 8 - s.bits%8
+		n := min(free, width)
+		width -= n
+		s.data[len(s.data)-1] |= byte(v>>width&(1<<n-1)) << (free - n)
+		s.bits += n
+	}
+}
+
+func (s *Stream) read(width int) (v uint64) {
+	if s.bits+width > 8*len(s.data) {
+		s.Fail(ErrShort)
+	}
+	if s.err != nil {
+		return 0
+	}
+	for width > 0 {
+		left := 8 - s.bits%8
+		n := min(left, width)
+		v = v<<n | uint64(s.data[s.bits/8]>>(left-n))&(1<<n-1)
+		width -= n
+		s.bits += n
+	}
+	return v
+}
+
+// Span is a run of bits in a writer, which can be copied into other streams.
+type Span struct{ Start, End int }
+
+// Len returns the number of bits in the span.
+func (p Span) Len() int { return p.End - p.Start }
+
+// Since returns the span from the bit start to the stream's end.
+func (s *Stream) Since(start int) Span { return Span{start, s.bits} }
+
+// Copy writes a span of another writer. It lets a piece be coded once and sent to many.
+func (s *Stream) Copy(from *Stream, span Span) {
+	source := Stream{direction: reading, data: from.data, bits: span.Start}
+	for source.bits < span.End && source.err == nil {
+		width := min(64, span.End-source.bits)
+		s.Bits(source.read(width), width)
+	}
+	s.Fail(source.err)
+}
