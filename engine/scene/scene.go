@@ -41,6 +41,14 @@ type Scene struct {
 	// Seats are the cars driven from this machine. A spectator has none.
 	Seats   []sim.CarID
 	Players [sim.MaxCars]Player
+	// Paused is set while the match stands still for its only player.
+	Paused bool
+
+	// Guesses are the outcomes that the server has yet to rule on, or just has.
+	Guesses []Guess
+	// Ghosts are the cars in Seen as the server last told of them.
+	Ghosts [sim.MaxCars]sim.Car
+	Line   Line
 }
 
 // Player is who drives a car.
