@@ -1,0 +1,109 @@
+package snapshot
+
+import (
+	"math/bits"
+
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/bitpack"
+	"github.com/badsector-game/badsector/engine/sim"
+)
+
+var carSchema = newSchema("car", sim.CarFields)
+
+// turretStep is the precision at which a turret is sent. Only its driver needs
+// more, and has it already.
+const turretStep fixed.Angle = 256
+
+// public returns a car as snapshots tell of it, without what no client uses.
+// These are the fields that would change most often.
+func public(c sim.Car) sim.Car {
+	c.Input.Aim, c.Input.Reach = c.Input.Aim.Snap(turretStep), 0
+	c.Grudge = 0
+	if c.Life != sim.Wrecked {
+		c.Attacker = sim.NoCar
+	}
+	return c
+}
+
+// controls returns the part of an input that a forecast replays. Aim changes on
+// every tick and moves nothing, so it is sent as state.
+func controls(in sim.Input) sim.Input {
+	in.Aim, in.Reach = 0, 0
+	return in
+}
+
+// forecast moves a car on by one tick, and leaves its turret alone.
+func forecast(w *sim.World, c *sim.Car, in sim.Input) {
+	in.Aim = c.Input.Aim
+	w.Forecast(c, in)
+	c.Input = in
+	*c = public(*c)
+}
+
+// codeControls passes the controls of one tick, given those of the tick before.
+// Steering changes most often, so it has the shortest way through.
+func codeControls(s *bitpack.Stream, before, in sim.Input) sim.Input {
+	before, in = controls(before), controls(in)
+	if !s.Flag(in != before) {
+		return before
+	}
+	out := before
+	before.Steer = in.Steer
+	onlySteer := s.Flag(in == before)
+	if onlySteer || s.Flag(in.Steer != out.Steer) {
+		out.Steer = bitpack.Range(s, in.Steer, -sim.MaxSteer, sim.MaxSteer)
+	}
+	if onlySteer {
+		return out
+	}
+	if s.Flag(in.Throttle != out.Throttle) {
+		out.Throttle = bitpack.Range(s, in.Throttle, -sim.MaxThrottle, sim.MaxThrottle)
+	}
+	out.Gun, out.Special = s.Flag(in.Gun), s.Flag(in.Special)
+	out.Handbrake, out.Boost = s.Flag(in.Handbrake), s.Flag(in.Boost)
+	return out
+}
+
+// codeReplay passes the controls of each tick since a baseline. A driver who held still costs one bit.
+func codeReplay(s *bitpack.Stream, baseline sim.Input, ticks []sim.Input) {
+	before, changed := controls(baseline), false
+	for _, in := range ticks {
+		changed = changed || in != before
+	}
+	changed = s.Flag(changed)
+	for i := range ticks {
+		if changed {
+			before = codeControls(s, before, ticks[i])
+		}
+		ticks[i] = before
+	}
+	s.Charge("car.inputs")
+}
+
+// codeTurn passes an angle as the steps by which it has turned.
+func codeTurn(s *bitpack.Stream, from, to, step fixed.Angle, order int) fixed.Angle {
+	return from.Turn(int(step) * int(bitpack.Signed(s, int16(from.To(to)/int(step)), order)))
+}
+
+// codeRemainder passes what it takes to turn a guess into the real car, and does
+// so. A reader passes the guess as the car as well.
+func codeRemainder(s *bitpack.Stream, guess, car *sim.Car) {
+	guess.Input.Aim = codeTurn(s, guess.Input.Aim, car.Input.Aim, turretStep, 1)
+	s.Charge("car.aim")
+
+	var wrong fieldSet
+	if *guess != *car {
+		wrong = carSchema.differences(guess, car)
+	}
+	for next := 0; s.Flag(wrong>>next != 0); next++ {
+		skipped := bitpack.Small(s, uint8(bits.TrailingZeros64(uint64(wrong>>next))), 0)
+		if next += int(skipped); next >= len(carSchema) {
+			s.Fail(bitpack.ErrRange)
+			return
+		}
+		f := &carSchema[next]
+		f.Set(guess, f.codeChange(s, f.Get(guess), f.Get(car)))
+		s.Charge(f.label)
+	}
+	s.Charge("car.framing")
+}

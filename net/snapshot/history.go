@@ -1,0 +1,120 @@
+package snapshot
+
+import (
+	"slices"
+
+	"github.com/badsector-game/badsector/engine/bitpack"
+	"github.com/badsector-game/badsector/engine/sim"
+)
+
+// memory is how many ticks both sides remember. An older baseline is given up.
+const memory = 64
+
+// History is the server's record of the last second of a match, shared by the
+// encoders of all its clients. It codes each car once for each baseline in use,
+// however many clients need that.
+type History struct {
+	world   *sim.World
+	without Technique
+	state   *sim.State
+	cars    [memory][sim.MaxCars]sim.Car
+	notices []sim.Event
+
+	// forecasts is indexed by the baseline's tick, and updates by its age, with 0 for none.
+	forecasts [memory][sim.MaxCars]runningForecast
+	updates   [memory][sim.MaxCars]codedUpdate
+	coded     bitpack.Stream
+
+	// Room to work in, so that nothing is allocated. The encoders use it in turn.
+	guess, blank sim.Car
+	replay       [memory]sim.Input
+	wish         records
+	picture      Picture
+}
+
+// runningForecast is a car as replayed from a baseline up to a tick. While a
+// baseline stays in use, each snapshot only has to add the newest ticks.
+type runningForecast struct {
+	from, upTo sim.Tick
+	car        sim.Car
+}
+
+type codedUpdate struct {
+	tick sim.Tick
+	bits bitpack.Span
+}
+
+// NewHistory returns an empty history for a match.
+func NewHistory(w *sim.World, without Technique) *History {
+	return &History{world: w, without: without}
+}
+
+// Record notes a step. It must be given every one, and keeps the state until the next.
+func (h *History) Record(state *sim.State, events []sim.Event) {
+	h.state = state
+	for id := range state.Cars {
+		h.cars[state.Tick%memory][id] = public(state.Cars[id])
+	}
+	h.coded = bitpack.Writer(h.coded.Bytes())
+
+	stale := 0
+	for stale < len(h.notices) && h.notices[stale].Tick <= state.Tick-memory {
+		stale++
+	}
+	h.notices = slices.Delete(h.notices, 0, stale)
+	for _, e := range events {
+		if audienceOf(&e) != nobody {
+			h.notices = append(h.notices, asNotice(e))
+		}
+	}
+}
+
+func (h *History) car(id sim.CarID, tick sim.Tick) *sim.Car { return &h.cars[tick%memory][id] }
+
+// update returns the bits in h.coded that bring a car up to date from a baseline
+// of the given age: a forecast or a plain delta, whichever is shorter.
+func (h *History) update(id sim.CarID, age sim.Tick) bitpack.Span {
+	cached := &h.updates[age][id]
+	if cached.tick == h.state.Tick {
+		return cached.bits
+	}
+	best := h.plainDelta(id, age)
+	if age > 0 && !h.without.Has(Forecasts) {
+		if replayed := h.forecastDelta(id, age); replayed.Len() <= best.Len() {
+			best = replayed
+		}
+	}
+	*cached = codedUpdate{h.state.Tick, best}
+	return best
+}
+
+func (h *History) plainDelta(id sim.CarID, age sim.Tick) bitpack.Span {
+	now, start := h.state.Tick, h.coded.Len()
+	h.guess = h.blank
+	if age > 0 {
+		h.guess = *h.car(id, now-age)
+	}
+	h.coded.Flag(false)
+	codeRemainder(&h.coded, &h.guess, h.car(id, now))
+	return h.coded.Since(start)
+}
+
+func (h *History) forecastDelta(id sim.CarID, age sim.Tick) bitpack.Span {
+	now, start := h.state.Tick, h.coded.Len()
+	from := now - age
+	for i := range age {
+		h.replay[i] = controls(h.car(id, from+1+i).Input)
+	}
+	f := &h.forecasts[from%memory][id]
+	if f.from != from {
+		*f = runningForecast{from: from, upTo: from, car: *h.car(id, from)}
+	}
+	for ; f.upTo < now; f.upTo++ {
+		forecast(h.world, &f.car, h.replay[f.upTo-from])
+	}
+	h.guess = f.car
+	h.coded.Flag(true)
+	codeReplay(&h.coded, h.car(id, from).Input, h.replay[:age])
+	codeRemainder(&h.coded, &h.guess, h.car(id, now))
+	return h.coded.Since(start)
+}

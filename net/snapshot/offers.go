@@ -1,0 +1,94 @@
+package snapshot
+
+import (
+	"github.com/badsector-game/badsector/engine/bitpack"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/engine/sim"
+)
+
+const (
+	// repeatWeight is the priority of a record that is on its way, and most likely arriving.
+	repeatWeight = 2
+	// noticeRepeats is how many snapshots carry a notice that is only for show.
+	noticeRepeats  = 3
+	noticePriority = 12
+	blipInterval   = rules.TickRate / 2
+)
+
+func (e *Encoder) offerCars(relevant sim.CarSet, usualAge sim.Tick) {
+	h := e.history
+	for id := range each(relevant) {
+		age := e.ageOf(e.baselines[id])
+		o := offer{kind: carOffer, index: int(id), bits: h.update(id, age)}
+		o.priority = accrue(&e.carPriority[id], e.viewer.weight(id, &h.state.Cars[id]))
+		if o.cost = o.bits.Len() + 1; age != usualAge {
+			o.cost = o.bits.Len() + maxAgeBits
+		}
+		e.offers = append(e.offers, o)
+	}
+}
+
+func (e *Encoder) offerRecords() {
+	wish, first := &e.history.wish, 0
+	for _, t := range tables {
+		info := t.about()
+		for slot := 0; ; slot++ {
+			var changed fieldSet
+			if slot, changed = t.nextDue(wish, &e.told, e.unacked[first:], slot); slot == info.size {
+				break
+			}
+			o, weight := offer{kind: recordOffer, index: first + slot, changed: changed != 0}, int32(repeatWeight)
+			if o.changed {
+				weight = info.weight
+			}
+			o.fields, o.priority = changed|e.unacked[o.index], accrue(&e.recordPriority[o.index], weight)
+			start := e.pieces.Len()
+			bitpack.Range(&e.pieces, o.index, 0, recordCount-1)
+			t.code(&e.pieces, wish, slot, o.fields, e.history.state.Tick)
+			e.offerPiece(o, start)
+		}
+		first += info.size
+	}
+}
+
+// offerNotices repeats what involves the client until it is acknowledged,
+// because its guesses wait for that. The rest would be stale by then.
+func (e *Encoder) offerNotices() {
+	h, own := e.history, e.viewer.seats
+	for i := range h.notices {
+		notice, o := &h.notices[i], offer{kind: noticeOffer, index: i, priority: noticePriority}
+		switch {
+		case notice.Tick <= e.acked:
+			continue
+		case notice.Kind == sim.Hit && own.Has(notice.By), notice.Kind == sim.PickedUp && own.Has(notice.Car):
+			o.priority = essential - 1
+		case notice.Tick <= e.recent[noticeRepeats-1]:
+			continue
+		case own.Has(notice.Car), notice.Kind == sim.Rammed && own.Has(notice.By):
+		case audienceOf(notice) == involved || !e.viewer.relevant(notice.At):
+			continue
+		}
+		start := e.pieces.Len()
+		CodeEvent(&e.pieces, notice, h.state.Tick)
+		e.offerPiece(o, start)
+	}
+}
+
+// offerBlips sends each rough position once. If it is lost, the next is half a second behind.
+func (e *Encoder) offerBlips(relevant sim.CarSet) {
+	state := e.history.state
+	for id := range each(^relevant) {
+		if overdue := state.Tick - e.blipped[id] - blipInterval; overdue >= 0 && state.Cars[id].Alive() {
+			start := e.pieces.Len()
+			codeBlip(&e.pieces, e.history.world.Arena, id, state.Cars[id].Pos)
+			e.offerPiece(offer{kind: blipOffer, index: int(id), priority: int32(min(overdue, memory))}, start)
+		}
+	}
+}
+
+// offerPiece offers what was written to e.pieces from the bit start on.
+func (e *Encoder) offerPiece(o offer, start int) {
+	o.bits = e.pieces.Since(start)
+	o.cost = 1 + o.bits.Len()
+	e.offers = append(e.offers, o)
+}

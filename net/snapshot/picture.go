@@ -1,0 +1,96 @@
+package snapshot
+
+import (
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// MaxRewind is the oldest update, in ticks, that a beam is judged against: half
+// a second on the line, and the time that an input waits at either end.
+const MaxRewind = rules.TickRate/2 + 10
+
+// Picture is the newest update that a client has of each car. Where it shows a
+// car at any tick follows from that by integer maths alone, so the server can
+// work out exactly what a shooter was aiming at.
+type Picture struct {
+	Cars [sim.MaxCars]sim.Car
+	// AsOf holds the tick of each update, or 0 if there was none.
+	AsOf [sim.MaxCars]sim.Tick
+
+	poses [sim.MaxCars]sim.Car
+}
+
+// Assume returns what a driver is taken to be doing, some ticks after their car
+// was last heard of. A special shot is left to the server's word, because one
+// that was never fired would have to vanish in mid-air.
+func Assume(last *sim.Car, ticks sim.Tick) sim.Input {
+	in := last.Input
+	in.Special = in.Special && last.Special == levels.Flamethrower
+	return in
+}
+
+// reckon sets into to a car as it would be at a tick, driving on alone. It
+// reports false, and does nothing, if the car's update is too old to build on.
+func (p *Picture) reckon(w *sim.World, id sim.CarID, tick sim.Tick, into *sim.Car) bool {
+	age := tick - p.AsOf[id]
+	if p.AsOf[id] == 0 || age > MaxRewind {
+		return false
+	}
+	*into = p.Cars[id]
+	for ticks := range age {
+		forecast(w, into, Assume(&p.Cars[id], ticks))
+	}
+	into.Input = p.Cars[id].Input
+	return true
+}
+
+// Judge returns which cars a beam hits, when it is fired in the step that follows
+// state. Client and server both call it, and get the same answer. The shooter's own
+// machine drives the cars in local, which therefore are where the state has them.
+func (p *Picture) Judge(w *sim.World, beam sim.Beam, state *sim.State, local sim.CarSet) sim.Verdict {
+	reach := beam.From.Dist(beam.To)/2 + 2*fixed.One
+	middle := beam.From.Lerp(beam.To, fixed.Half)
+	for i := range p.poses {
+		id, pose := sim.CarID(i), &p.poses[i]
+		// Reckoning is the costly part, so skip the cars that could not have got near.
+		age := min(state.Tick-p.AsOf[id], MaxRewind)
+		switch travel := fixed.Ratio(topSpeed*int(age), rules.TickRate); {
+		case local.Has(id):
+			*pose = state.Cars[id]
+		case !p.Cars[id].Alive() || !p.Cars[id].Pos.Within(middle, reach+travel) || !p.reckon(w, id, state.Tick, pose):
+			pose.Life = sim.Absent
+		}
+	}
+	return w.Judge(beam, &p.poses)
+}
+
+// Pose returns a car as the last call of Judge placed it.
+func (p *Picture) Pose(id sim.CarID) *sim.Car { return &p.poses[id] }
+
+// topSpeed, in tiles a second, is more than a car keeps up.
+const topSpeed = 30
+
+// Judge is Picture.Judge on the server, for the picture that the client had once
+// it had decoded the snapshot of the tick shown. If that is no snapshot that was
+// sent, or is too old, there is no verdict and the present decides.
+func (e *Encoder) Judge(beam sim.Beam, shown sim.Tick) sim.Verdict {
+	h := e.history
+	oldest := h.state.Tick - MaxRewind
+	if e.sentAt(shown) == nil || shown < oldest || h.without.Has(LagCompensation) {
+		return sim.Verdict{}
+	}
+	p := &h.picture
+	clear(p.AsOf[:])
+	var placed sim.CarSet
+	for tick := shown; tick >= oldest; tick-- {
+		if sent := e.sentAt(tick); sent != nil && (sent.acked || tick == shown) {
+			for id := range each(sent.cars &^ placed) {
+				p.Cars[id], p.AsOf[id] = *h.car(id, tick), tick
+			}
+			placed |= sent.cars
+		}
+	}
+	return p.Judge(h.world, beam, h.state, e.viewer.seats)
+}
