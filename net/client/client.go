@@ -1,0 +1,156 @@
+// Package client plays a match that a server runs, and hides the delay between them.
+//
+// It runs the same simulation as the server, a little ahead of it, so that an
+// input arrives just before its tick (clock.go). Each snapshot says how things
+// really stood some ticks ago; the client starts again from that and replays its
+// own inputs since (predict.go). Whatever that moves is faded in (smooth.go).
+// Effects are shown once, whoever finds out first (events.go), and outcomes
+// that the server may overrule are guesses until it has spoken (guess.go).
+//
+// A Client is handed its time and its packets, and owns no clock. A Session is
+// the thin shell that runs one on its own goroutine. Start reading at Update.
+package client
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/netip"
+	"slices"
+	"time"
+
+	"github.com/badsector-game/badsector/engine/scene"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/net/protocol"
+	"github.com/badsector-game/badsector/net/transport"
+)
+
+// Client is one machine's end of a game. It is for one goroutine at a time.
+type Client struct {
+	cfg       Config
+	transport *transport.Client
+	// conn is nil until the server has let the client in, and has given it seats.
+	conn  *transport.Conn
+	seats []sim.CarID
+	err   error
+
+	players [sim.MaxCars]scene.Player
+	shelf   shelf
+	// awaited is a match whose level is on its way. Until then, match is nil.
+	awaited *protocol.Match
+	match   *match
+	paused  bool
+
+	now, lastFlush time.Duration
+	controls       [scene.MaxSeats]controls
+	feed           feed
+	guesses        guesses
+	report         Report
+}
+
+// Dial starts to join the server at an address. The link stays the caller's to close.
+func Dial(now time.Duration, link transport.Link, server netip.AddrPort, cfg Config) (*Client, error) {
+	if len(cfg.Seats) > scene.MaxSeats {
+		return nil, fmt.Errorf("at most %d people can play at one machine, not %d", scene.MaxSeats, len(cfg.Seats))
+	}
+	cfg.Log = cmp.Or(cfg.Log, slog.New(slog.DiscardHandler))
+	cfg.Transport.Protocol, cfg.Transport.FileLimit = protocol.Version, levels.MaxBytes
+	hello := protocol.Marshal(&protocol.Hello{Seats: slices.Clone(cfg.Seats)})
+	dialled, err := transport.Dial(now, link, server, cfg.Transport, hello)
+	if err != nil {
+		return nil, err
+	}
+	c := &Client{cfg: cfg, transport: dialled, shelf: shelf{given: cfg.Levels}, now: now}
+	c.guesses.open(cfg.Optimism, c.pickupRecoveries)
+	return c, nil
+}
+
+// sendInterval is how often a client speaks.
+const sendInterval = time.Second / 30
+
+// Update does all that is due by now, and returns when to call it next. Calling it sooner does no harm.
+func (c *Client) Update(now time.Duration) (next time.Duration) {
+	c.now = now
+	if c.err == nil {
+		c.transport.Poll(now)
+		c.err = cmp.Or(c.listen(), explain(c.transport.Err()))
+	}
+	if c.err != nil || c.conn == nil {
+		return now + sendInterval
+	}
+
+	var inputs []byte
+	next = now + sendInterval/2
+	m := c.match
+	running := m != nil && m.started() && !c.paused
+	if running {
+		m.reconcile()
+		for m.clock.due(now) {
+			m.tick()
+		}
+		inputs, next = m.inputs(c.conn.Room(now)), m.clock.next
+	}
+	// While inputs flow, everything else rides with them: a packet's headers cost more than its contents.
+	if inputs != nil || !running && now-c.lastFlush >= sendInterval || now-c.lastFlush >= 2*sendInterval {
+		c.conn.Flush(now, inputs)
+		c.lastFlush = now
+	}
+	return next
+}
+
+func explain(err error) error {
+	if ended := (*transport.Error)(nil); errors.As(err, &ended) && ended.Reason == transport.HostQuit && ended.Detail == protocol.Finished {
+		return ErrFinished
+	}
+	return err
+}
+
+// Drive sets what the player in a seat is doing. A press counts even if it is over before the next tick.
+func (c *Client) Drive(seat int, in sim.Input) {
+	if seat >= 0 && seat < len(c.controls) {
+		c.controls[seat].set(in)
+	}
+}
+
+// Pause asks to stop or resume the match. A server agrees only if it is for this player alone.
+func (c *Client) Pause(on bool) { c.send(&protocol.Pause{On: on}) }
+
+// Rematch asks, during the results, to play the level again at once. It happens when most players have asked.
+func (c *Client) Rematch() {
+	if c.match != nil {
+		c.send(&protocol.Rematch{Match: c.match.number})
+	}
+}
+
+func (c *Client) send(body protocol.Body) {
+	if c.conn != nil {
+		protocol.Pack(body).SendTo(c.conn)
+	}
+}
+
+// Close says goodbye to the server.
+func (c *Client) Close() {
+	if conn := c.transport.Conn(); conn != nil {
+		conn.Close(transport.Left, "")
+	}
+	c.err = cmp.Or(c.err, error(transport.Left))
+}
+
+// Status returns how the client is doing.
+func (c *Client) Status() Status {
+	status := Status{Stage: Waiting, Paused: c.paused, Err: c.err}
+	switch {
+	case c.conn == nil:
+		status.Stage = Connecting
+	case c.awaited != nil:
+		status.Stage = Downloading
+		if file, ok := c.conn.Download(); ok && file.Total > 0 {
+			status.Progress = float64(file.Done) / float64(file.Total)
+		}
+	case c.match != nil && c.match.started():
+		status.Stage = Playing
+	}
+	return status
+}

@@ -1,0 +1,131 @@
+package client
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/engine/scene"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/net/protocol"
+	"github.com/badsector-game/badsector/net/transport"
+)
+
+// listen takes in all that has come from the server. After an error it hangs up, saying why.
+func (c *Client) listen() (err error) {
+	conn := c.transport.Conn()
+	if conn == nil {
+		return nil
+	}
+	defer func() {
+		if err != nil {
+			conn.Close(transport.Left, err.Error())
+		}
+	}()
+	if c.conn == nil {
+		if err := c.takeSeats(); err != nil {
+			return garbled(err)
+		}
+		c.conn = conn
+	}
+	for event := range conn.Events() {
+		switch {
+		case event.Kind == transport.Latest && c.match != nil:
+			err = c.match.hear(event.Data)
+		case event.Kind == transport.Ordered || event.Kind == transport.Unordered:
+			err = c.obey(event.Data)
+		case event.Kind == transport.File && event.Tag == protocol.LevelFile && c.awaited != nil:
+			err = c.receiveLevel(event.Data)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func garbled(cause error) error { return fmt.Errorf("%w: %w", ErrGarbled, cause) }
+
+func (c *Client) takeSeats() error {
+	var welcome protocol.Welcome
+	if err := protocol.Unmarshal(c.transport.Welcome(), &welcome); err != nil {
+		return err
+	}
+	if len(welcome.Cars) != len(c.cfg.Seats) {
+		return fmt.Errorf("%d cars for %d seats", len(welcome.Cars), len(c.cfg.Seats))
+	}
+	c.seats = welcome.Cars
+	return nil
+}
+
+// obey acts on a reliable message.
+func (c *Client) obey(data []byte) error {
+	body, err := protocol.Unpack(data)
+	if err != nil {
+		return garbled(err)
+	}
+	switch m := body.(type) {
+	case *protocol.Match:
+		return c.prepare(m)
+	case *protocol.Player:
+		c.players[m.Car] = scene.Player{Name: m.Name, Colour: m.Colour, Bot: m.Bot}
+	case *protocol.Pings:
+		for _, ping := range m.Cars {
+			c.players[ping.Car].Ping = ping.RoundTrip
+		}
+	case *protocol.News:
+		if c.match != nil && m.Match == c.match.number && protocol.IsNews(m.Event.Kind) {
+			c.match.told(m.Event)
+		}
+	case *protocol.Pause:
+		if c.paused = m.On; c.match != nil {
+			c.match.clock.resume(c.now)
+		}
+	default:
+		return garbled(errors.New("a message that only a client may send"))
+	}
+	return nil
+}
+
+// prepare leaves the last match for the one announced, and asks for its level if that is not at hand.
+func (c *Client) prepare(announced *protocol.Match) error {
+	c.match, c.awaited = nil, announced
+	if found := c.shelf.find(announced.LevelName, announced.LevelHash); found != nil {
+		return c.begin(found)
+	}
+	c.shelf.asked++
+	c.send(&protocol.WantLevel{Match: announced.Number})
+	return nil
+}
+
+func (c *Client) receiveLevel(bundle []byte) error {
+	received, err := c.shelf.unpack(c.awaited.LevelName, bundle)
+	switch {
+	case err != nil:
+		return fmt.Errorf("%w: %w", ErrLevel, err)
+	case received.hash == c.awaited.LevelHash:
+		return c.begin(received)
+	case c.shelf.asked > 1:
+		// It was asked for in an earlier match, and the right one is behind it.
+		c.shelf.asked--
+		return nil
+	}
+	return fmt.Errorf("%w: it differs from the one being played; the host may have other shipped art", ErrLevel)
+}
+
+// begin enters the awaited match. Every match begins here.
+func (c *Client) begin(level *shelved) error {
+	announced := c.awaited
+	figures, err := rules.Parse("the host's rules", []byte(announced.Rules))
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrRules, err)
+	}
+	if err := level.Supports(announced.Settings.Mode); err != nil {
+		return fmt.Errorf("%w: %w", ErrLevel, err)
+	}
+	c.awaited, c.shelf.asked = nil, 0
+	c.match = c.newMatch(announced.Number, level.Level, sim.NewWorld(level.arena, figures, announced.Settings))
+	c.report.Level, c.report.LevelHash = level.id, level.hash.String()
+	c.send(&protocol.Ready{Match: announced.Number})
+	return nil
+}

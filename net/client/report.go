@@ -1,0 +1,83 @@
+package client
+
+import (
+	"math"
+
+	"github.com/badsector-game/badsector/engine/scene"
+	"github.com/badsector-game/badsector/engine/sim"
+)
+
+// Report is what a client has done in all its matches and seats, in the shape of its --report file.
+type Report struct {
+	Level     string `json:"level"`
+	LevelHash string `json:"level_hash"`
+	// Cars is how many are in the match.
+	Cars          int     `json:"cars"`
+	SecondsPlayed float64 `json:"seconds_played"`
+	Snapshots     int     `json:"snapshots"`
+	// TilesDriven, Kills and Deaths are by the server's word.
+	TilesDriven float64 `json:"tiles_driven"`
+	Kills       int     `json:"kills"`
+	Deaths      int     `json:"deaths"`
+	// Corrections counts the times that an own car was moved by more than an eighth of a tile.
+	Corrections int `json:"corrections"`
+	Desyncs     int `json:"desyncs"`
+	// HitsShown counts the hits of gun and railgun that were shown before the server
+	// answered, HitsConfirmed those of them that it agreed to, and HitsAwarded all that it gave.
+	HitsShown     int `json:"hits_shown"`
+	HitsConfirmed int `json:"hits_confirmed"`
+	HitsAwarded   int `json:"hits_awarded"`
+	HostChanges   int `json:"host_changes"`
+	// BytesDown and BytesUp are on the wire.
+	BytesDown int64 `json:"bytes_down"`
+	BytesUp   int64 `json:"bytes_up"`
+	// DroppedPackets counts those that were stray, damaged or repeated.
+	DroppedPackets int64 `json:"dropped_packets"`
+
+	ticks sim.Tick
+}
+
+// Report returns the figures so far.
+func (c *Client) Report() Report {
+	r, line, hits := c.report, c.line(), c.guesses.books[scene.GuessHit].Tally
+	r.SecondsPlayed, r.TilesDriven = hundredths(r.ticks.Seconds()), hundredths(r.TilesDriven)
+	r.HitsShown, r.HitsConfirmed = hits.Shown, hits.Confirmed
+	r.BytesDown, r.BytesUp, r.DroppedPackets = line.BytesDown, line.BytesUp, c.transport.Dropped()
+	return r
+}
+
+func hundredths(x float64) float64 { return math.Round(x*100) / 100 }
+
+// standing is how the own cars stood in a snapshot.
+type standing [scene.MaxSeats]struct {
+	car   sim.Car
+	score sim.Score
+}
+
+func (m *match) standing() (s standing) {
+	for seat, id := range m.seats {
+		s[seat].car, s[seat].score = m.heard.Cars[id], m.heard.Scores[id]
+	}
+	return s
+}
+
+// countProgress adds what a snapshot has brought to the report.
+func (m *match) countProgress(before standing) {
+	r := &m.report
+	r.Snapshots++
+	r.Cars = 0
+	for id := range m.heard.Cars {
+		if m.heard.Cars[id].Life != sim.Absent {
+			r.Cars++
+		}
+	}
+	for seat, now := range m.standing() {
+		was := &before[seat]
+		r.Kills += int(max(0, now.score.Kills-was.score.Kills))
+		r.Deaths += int(max(0, now.score.Deaths-was.score.Deaths))
+		// A new round puts a living car somewhere else, and that is not driving.
+		if was.car.Alive() && now.car.Alive() && m.heard.Match.Phase != sim.Countdown {
+			r.TilesDriven += was.car.Pos.Dist(now.car.Pos).Float()
+		}
+	}
+}

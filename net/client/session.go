@@ -1,0 +1,92 @@
+package client
+
+import (
+	"net/netip"
+	"sync"
+	"time"
+
+	"github.com/badsector-game/badsector/engine/scene"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/net/transport"
+)
+
+// Session runs a Client by the wall clock on its own goroutine, so that the
+// connection lives on while a window stalls. Any goroutine may use it.
+type Session struct {
+	began time.Time
+	done  chan struct{}
+
+	mu     sync.Mutex
+	client *Client
+}
+
+var _ scene.Source = (*Session)(nil)
+
+// Start begins to join the server at an address. The link stays the caller's to close, after the session.
+func Start(link transport.Link, server netip.AddrPort, cfg Config) (*Session, error) {
+	c, err := Dial(0, link, server, cfg)
+	if err != nil {
+		return nil, err
+	}
+	s := &Session{began: time.Now(), done: make(chan struct{}), client: c}
+	go s.run()
+	return s, nil
+}
+
+func (s *Session) run() {
+	defer close(s.done)
+	for {
+		s.mu.Lock()
+		next, err := s.client.Update(time.Since(s.began)), s.client.err
+		s.mu.Unlock()
+		if err != nil {
+			return
+		}
+		time.Sleep(next - time.Since(s.began))
+	}
+}
+
+// with lends the client to one goroutine at a time.
+func (s *Session) with(use func(*Client)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	use(s.client)
+}
+
+// Drive sets what the player in a seat is doing.
+func (s *Session) Drive(seat int, in sim.Input) { s.with(func(c *Client) { c.Drive(seat, in) }) }
+
+// Observe brings the client up to this instant, so that a frame never waits for the goroutine, and fills in the scene.
+func (s *Session) Observe(into *scene.Scene) {
+	s.with(func(c *Client) {
+		c.Update(time.Since(s.began))
+		c.Observe(into)
+	})
+}
+
+// Pause asks to stop or resume the match. A server agrees only if it is for this player alone.
+func (s *Session) Pause(on bool) { s.with(func(c *Client) { c.Pause(on) }) }
+
+// Rematch asks, during the results, to play the level again at once.
+func (s *Session) Rematch() { s.with((*Client).Rematch) }
+
+// Status returns how the client is doing.
+func (s *Session) Status() (status Status) {
+	s.with(func(c *Client) { status = c.Status() })
+	return status
+}
+
+// Report returns the figures so far. It works after the session has ended, too.
+func (s *Session) Report() (report Report) {
+	s.with(func(c *Client) { report = c.Report() })
+	return report
+}
+
+// Done is closed once the session has ended. Its Status says why.
+func (s *Session) Done() <-chan struct{} { return s.done }
+
+// Close says goodbye to the server, and waits for the goroutine to end.
+func (s *Session) Close() {
+	s.with((*Client).Close)
+	<-s.done
+}

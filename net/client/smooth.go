@@ -1,0 +1,59 @@
+package client
+
+import (
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/sim"
+)
+
+// moment is one of the two ticks that a picture lies between.
+type moment int
+
+const (
+	lastTick moment = iota
+	thisTick
+)
+
+// fade is how far from its predicted place a car is drawn, at each moment. A
+// correction moves the prediction and the fade by opposite amounts, so the
+// picture does not jump, and then the fade dies away.
+type fade [2]struct {
+	pos  fixed.Vec
+	turn int
+}
+
+const (
+	// kept is the share of a fade that is left after a tick. Half is gone in 50 ms.
+	kept = fixed.One * 4 / 5
+	// Past popDistance, sliding across would look worse than a jump.
+	popDistance = 4 * fixed.One
+	// A correction above noticeable is counted.
+	noticeable = fixed.One / 8
+)
+
+// absorb hides a correction, given a car at both moments before and after it, and returns its size.
+func (f *fade) absorb(wasLast, was, isLast, is *sim.Car) fixed.Num {
+	if !was.Alive() || !is.Alive() {
+		*f = fade{}
+		return 0
+	}
+	for at, car := range [2][2]*sim.Car{lastTick: {wasLast, isLast}, thisTick: {was, is}} {
+		if car[0].Alive() {
+			f[at].pos = f[at].pos.Add(car[0].Pos.Sub(car[1].Pos))
+			f[at].turn = car[1].Heading.To(car[0].Heading.Turn(f[at].turn))
+		}
+	}
+	if !f[thisTick].pos.Within(fixed.Vec{}, popDistance) {
+		*f = fade{}
+	}
+	return was.Pos.Dist(is.Pos)
+}
+
+func (f *fade) decay() {
+	f[lastTick] = f[thisTick]
+	f[thisTick].pos = f[thisTick].pos.Scale(kept)
+	f[thisTick].turn = int(fixed.Num(f[thisTick].turn).Mul(kept))
+}
+
+func (f *fade) apply(car *sim.Car, at moment) {
+	car.Pos, car.Heading = car.Pos.Add(f[at].pos), car.Heading.Turn(f[at].turn)
+}

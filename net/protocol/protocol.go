@@ -1,0 +1,90 @@
+// Package protocol holds what a client and a server say to each other reliably:
+// the greeting, and one table of messages. The fast half, snapshots and inputs,
+// is in package snapshot. docs/protocol-game.md gives the bits of both.
+package protocol
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+
+	"github.com/badsector-game/badsector/engine/bitpack"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/net/transport"
+)
+
+// Version is the transport's Config.Protocol. Prediction needs the same simulation on both sides, so it covers that too.
+const Version = 1<<16 | sim.Version
+
+// LevelFile is the tag of the file that answers WantLevel: the level as a bundle.
+const LevelFile = 1
+
+// Finished is the detail of the HostQuit with which a server leaves once it has played all its matches.
+const Finished = "the last match is over"
+
+// Body is anything that travels in this protocol.
+type Body interface{ code(s *bitpack.Stream) }
+
+// messages is the table of reliable messages. A message's place in it is its first byte, so add new ones at the end.
+var messages = []struct {
+	blank    Body
+	delivery transport.Kind
+}{
+	{&Match{}, transport.Ordered},
+	{&WantLevel{}, transport.Ordered},
+	{&Ready{}, transport.Ordered},
+	{&Player{}, transport.Ordered},
+	{&Pings{}, transport.Unordered},
+	{&News{}, transport.Unordered},
+	{&Desync{}, transport.Unordered},
+	{&Rematch{}, transport.Ordered},
+	{&Pause{}, transport.Ordered},
+}
+
+// Message is a reliable message, ready to send to any number of peers.
+type Message struct {
+	delivery transport.Kind
+	data     []byte
+}
+
+// Pack codes one of the table's messages.
+func Pack(body Body) Message {
+	for number, m := range messages {
+		if reflect.TypeOf(m.blank) == reflect.TypeOf(body) {
+			return Message{m.delivery, append([]byte{byte(number)}, Marshal(body)...)}
+		}
+	}
+	panic(fmt.Sprintf("protocol: %T is not in the table of messages", body))
+}
+
+// SendTo queues the message. If the connection cannot take it, the connection ends and its Err says why.
+func (m Message) SendTo(conn *transport.Conn) {
+	if err := conn.Send(m.delivery, m.data); err != nil {
+		conn.Close(transport.BadData, err.Error())
+	}
+}
+
+// Unpack reads one of the table's messages.
+func Unpack(data []byte) (Body, error) {
+	if len(data) == 0 || int(data[0]) >= len(messages) {
+		return nil, errors.New("a message of no known kind")
+	}
+	body := reflect.New(reflect.TypeOf(messages[data[0]].blank).Elem()).Interface().(Body)
+	return body, Unmarshal(data[1:], body)
+}
+
+// Marshal returns a body's bytes.
+func Marshal(body Body) []byte {
+	s := bitpack.Writer(nil)
+	body.code(&s)
+	return s.Bytes()
+}
+
+// Unmarshal reads a body.
+func Unmarshal(data []byte, into Body) error {
+	s := bitpack.Reader(data)
+	if into.code(&s); s.Err() != nil {
+		return fmt.Errorf("a broken %s message: %w", reflect.TypeOf(into).Elem().Name(), s.Err())
+	}
+	return nil
+}

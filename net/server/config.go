@@ -1,0 +1,113 @@
+package server
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/badsector-game/badsector/engine/bot"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/net/protocol"
+	"github.com/badsector-game/badsector/net/snapshot"
+	"github.com/badsector-game/badsector/net/transport"
+)
+
+// Config says what a server plays. Only the Rotation must be given.
+type Config struct {
+	// Rotation is played in order, over and over.
+	Rotation []Stage
+	// Rules are the standard ones if nil.
+	Rules *rules.Rules
+	// TimeLimit and ScoreLimit, if not nil, replace those of the rules. Zero means none.
+	TimeLimit  *time.Duration
+	ScoreLimit *int
+	// WarmUp is how long each match runs, unscored, before its countdown.
+	WarmUp time.Duration
+	// Matches is how many to play before stopping, or 0 for no end.
+	Matches int
+	Seed    int32
+
+	// Bots is how many bots play while there is room. They give up their seats to people.
+	Bots  int
+	Skill bot.Skill
+	// MaxCars is 16 if 0.
+	MaxCars int
+
+	// Pausable lets a player who is alone on the server stop the match.
+	Pausable bool
+	// RunEmpty lets the bots play on while nobody is connected. Otherwise an empty server sleeps.
+	RunEmpty bool
+
+	// SnapshotRate is how many snapshots a client gets in a second: 30 if 0.
+	SnapshotRate int
+	// Without switches techniques off.
+	Without snapshot.Technique
+	// Transport's Protocol is filled in by the server.
+	Transport transport.Config
+	// Log may be nil.
+	Log *slog.Logger
+	// Watch, if not nil, is shown each step: what went into it, and what came out. It must keep none of them.
+	Watch func(frame *sim.Frame, state *sim.State, events []sim.Event)
+}
+
+// Stage is one entry of a rotation. Nobody may change the level while the server has it.
+type Stage struct {
+	Level *levels.Level
+	Mode  levels.Mode
+}
+
+const (
+	defaultMaxCars      = 16
+	defaultSnapshotRate = 30
+	// Below minSnapshotRate, a baseline would be forgotten before its acknowledgement came.
+	minSnapshotRate = 5
+	maxScoreLimit   = 9999
+)
+
+func (c *Config) fillDefaults() {
+	c.MaxCars = cmp.Or(c.MaxCars, defaultMaxCars)
+	c.SnapshotRate = cmp.Or(c.SnapshotRate, defaultSnapshotRate)
+	c.Log = cmp.Or(c.Log, slog.New(slog.DiscardHandler))
+	if c.Rules == nil {
+		c.Rules = rules.Standard()
+	}
+	c.Transport.Protocol = protocol.Version
+}
+
+func (c *Config) check() error {
+	switch {
+	case len(c.Rotation) == 0:
+		return errors.New("there is no level to play")
+	case c.MaxCars < 1 || c.MaxCars > sim.MaxCars:
+		return fmt.Errorf("a match holds 1 to %d cars, not %d", sim.MaxCars, c.MaxCars)
+	case c.SnapshotRate < minSnapshotRate || c.SnapshotRate > rules.TickRate:
+		return fmt.Errorf("the snapshot rate must be from %d to %d a second, not %d", minSnapshotRate, rules.TickRate, c.SnapshotRate)
+	case c.Bots < 0 || c.Matches < 0 || c.WarmUp < 0 || c.TimeLimit != nil && *c.TimeLimit < 0:
+		return errors.New("the number of bots or matches, the warm-up and the time limit cannot be negative")
+	case c.ScoreLimit != nil && (*c.ScoreLimit < 0 || *c.ScoreLimit > maxScoreLimit):
+		return fmt.Errorf("the score limit must be from 0 to %d, not %d", maxScoreLimit, *c.ScoreLimit)
+	case len(c.Rules.Source()) > protocol.MaxRules:
+		return fmt.Errorf("the rules file is too long to send to players: the limit is %d bytes", protocol.MaxRules)
+	}
+	for _, stage := range c.Rotation {
+		if err := stage.Level.Supports(stage.Mode); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *Config) settings(mode levels.Mode) sim.Settings {
+	set := sim.Settings{Mode: mode, Limits: c.Rules.Limits(mode), WarmUp: rules.TicksIn(c.WarmUp)}
+	if c.TimeLimit != nil {
+		set.TimeLimit = rules.TicksIn(*c.TimeLimit)
+	}
+	if c.ScoreLimit != nil {
+		set.ScoreLimit = *c.ScoreLimit
+	}
+	return set
+}

@@ -1,0 +1,122 @@
+package server
+
+import (
+	"time"
+
+	"github.com/badsector-game/badsector/engine/bot"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/net/protocol"
+	"github.com/badsector-game/badsector/net/snapshot"
+)
+
+// match is the match being played.
+type match struct {
+	venue        *venue
+	announcement protocol.Match
+	world        *sim.World
+	chart        *bot.Chart
+	state        *sim.State
+	history      *snapshot.History
+
+	// frame gathers what goes into the next step.
+	frame  sim.Frame
+	events []sim.Event
+}
+
+// beginMatch starts the present stage of the rotation. Every match begins here.
+func (s *Server) beginMatch() {
+	s.begun++
+	v := s.venues[s.stage]
+	world := sim.NewWorld(v.arena, s.cfg.Rules, s.cfg.settings(s.cfg.Rotation[s.stage].Mode))
+	s.match = &match{
+		venue: v, world: world, chart: bot.NewChart(world),
+		state:   world.NewState(s.cfg.Seed + int32(s.begun-1)),
+		history: snapshot.NewHistory(world, s.cfg.Without),
+		announcement: protocol.Match{
+			Number: protocol.MatchNumber(s.begun), LevelName: v.level.Name, LevelHash: v.hash,
+			Rules: string(s.cfg.Rules.Source()), Settings: world.Settings,
+		},
+	}
+	s.cfg.Log.Info("match begins", "level", v.level.Name, "mode", world.Mode)
+
+	for _, p := range s.peers {
+		s.invite(p)
+	}
+	for _, d := range s.drivers {
+		if d != nil && d.isBot() {
+			s.enter(d)
+		}
+	}
+	s.fillWithBots()
+}
+
+// step plays one tick. All that can change the match goes in through the one frame.
+func (s *Server) step() {
+	m := s.match
+	clear(m.frame.Inputs[:])
+	clear(m.frame.Verdicts[:])
+	for id, d := range s.drivers {
+		if d != nil && d.isBot() {
+			m.frame.Inputs[id] = d.bot.Drive(m.state)
+		}
+	}
+	for _, p := range s.peers {
+		if p.inMatch() {
+			p.drive(m)
+		}
+	}
+
+	m.events = m.world.Step(m.state, &m.frame, m.events[:0])
+
+	m.history.Record(m.state, m.events)
+	if s.cfg.Watch != nil {
+		s.cfg.Watch(&m.frame, m.state, m.events)
+	}
+	m.frame.Orders = m.frame.Orders[:0]
+	for _, e := range m.events {
+		if protocol.IsNews(e.Kind) {
+			s.publish(e)
+		}
+	}
+}
+
+func (m *match) order(o sim.Order) { m.frame.Orders = append(m.frame.Orders, o) }
+
+func (s *Server) publish(e sim.Event) {
+	news := protocol.Pack(&protocol.News{Match: s.match.announcement.Number, Event: e})
+	for _, p := range s.peers {
+		if p.inMatch() {
+			news.SendTo(p.conn)
+		}
+	}
+}
+
+// considerNextMatch moves on once the results have been shown, or most players have asked for a rematch.
+func (s *Server) considerNextMatch(now time.Duration) {
+	m := s.match
+	rematch := m.state.Match.Phase == sim.Results && s.mostWantRematch()
+	switch {
+	case s.done || !rematch && !m.world.Finished(m.state):
+		return
+	case s.begun == s.cfg.Matches:
+		s.stop(protocol.Finished)
+		return
+	case !rematch:
+		s.stage = (s.stage + 1) % len(s.venues)
+	}
+	s.beginMatch()
+	for _, p := range s.peers {
+		p.flush(now, false)
+	}
+}
+
+func (s *Server) mostWantRematch() bool {
+	players, willing := 0, 0
+	for _, p := range s.peers {
+		players += len(p.seats)
+		if p.wantsRematch {
+			willing += len(p.seats)
+		}
+	}
+	return 2*willing > players
+}

@@ -1,0 +1,92 @@
+package server
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/badsector-game/badsector/engine/sim"
+)
+
+// Report is what a server has done, in the shape of its --report file.
+type Report struct {
+	Ticks int `json:"ticks"`
+	// TickP99 is in microseconds, and includes the tick's share of reading and sending. Only Run measures it.
+	TickP99   int    `json:"tick_p99_us"`
+	StateHash string `json:"state_hash"`
+	// Cars are those of the present match, and then the people who have left most recently.
+	Cars []CarReport `json:"cars"`
+
+	Matches int `json:"matches"`
+	Desyncs int `json:"desyncs"`
+	// RefusedInputs counts the packets of inputs that were out of range or too far ahead.
+	RefusedInputs int `json:"refused_inputs"`
+	// DroppedPackets counts those that were stray, damaged or repeated.
+	DroppedPackets int64 `json:"dropped_packets"`
+}
+
+// CarReport is one line of the scoreboard.
+type CarReport struct {
+	Name   string `json:"name"`
+	Bot    bool   `json:"bot"`
+	Score  int    `json:"score"`
+	Kills  int    `json:"kills"`
+	Deaths int    `json:"deaths"`
+	Left   bool   `json:"left,omitempty"`
+}
+
+// Report returns the figures so far.
+func (s *Server) Report() Report {
+	r := Report{
+		Ticks: int(s.ticks), TickP99: int(s.tally.tickP99().Microseconds()),
+		StateHash: fmt.Sprintf("%016x", s.match.state.Hash()), Cars: []CarReport{},
+		Matches: s.begun, Desyncs: s.tally.desyncs, RefusedInputs: s.tally.refusedInputs, DroppedPackets: s.transport.Dropped(),
+	}
+	for _, d := range s.drivers {
+		if d != nil {
+			r.Cars = append(r.Cars, s.lineOf(d))
+		}
+	}
+	r.Cars = append(r.Cars, s.tally.departed...)
+	return r
+}
+
+func (s *Server) lineOf(d *driver) CarReport {
+	score := &s.match.state.Scores[d.car]
+	return CarReport{Name: d.Name, Bot: d.isBot(), Score: int(score.Points), Kills: int(score.Kills), Deaths: int(score.Deaths)}
+}
+
+// tally gathers the report's figures, in a space that does not grow with time.
+type tally struct {
+	desyncs, refusedInputs int
+	departed               []CarReport
+	// tickTimes counts the ticks by how many grains they took. The last entry takes all longer ones.
+	tickTimes [4000]uint32
+	timed     int
+}
+
+const grain = 10 * time.Microsecond
+
+func (t *tally) remember(line CarReport) {
+	line.Left = true
+	t.departed = append(t.departed, line)
+	t.departed = slices.Delete(t.departed, 0, max(0, len(t.departed)-sim.MaxCars))
+}
+
+// timeTicks shares the length of a wake among the ticks that it played.
+func (t *tally) timeTicks(ticks int, took time.Duration) {
+	if ticks > 0 {
+		t.tickTimes[min(int(took/time.Duration(ticks)/grain), len(t.tickTimes)-1)] += uint32(ticks)
+		t.timed += ticks
+	}
+}
+
+func (t *tally) tickP99() time.Duration {
+	slower := 0
+	for grains, ticks := range slices.Backward(t.tickTimes[:]) {
+		if slower += int(ticks); slower > t.timed/100 {
+			return time.Duration(grains+1) * grain
+		}
+	}
+	return 0
+}
