@@ -1,0 +1,73 @@
+package playtest_test
+
+import (
+	"context"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/badsector-game/badsector/engine/playtest"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/engine/sim/simtest"
+	"github.com/badsector-game/badsector/levels"
+)
+
+func play(t *testing.T, arena *levels.Arena, figures *rules.Rules, o playtest.Options) playtest.Result {
+	t.Helper()
+	result, err := playtest.Run(t.Context(), arena, figures, o)
+	require.NoError(t, err)
+	return result
+}
+
+func TestTheSameSeedPlaysTheSameAndAnotherDoesNot(t *testing.T) {
+	run := func(seed int32) playtest.Result {
+		return play(t, simtest.Yard(40, 40), rules.Standard(), playtest.Options{Bots: 6, Length: 30 * time.Second, Seed: seed})
+	}
+	assert.Equal(t, run(1), run(1))
+	assert.NotEqual(t, run(1).StateHash, run(2).StateHash)
+}
+
+func TestCarsInACageCountAsStuck(t *testing.T) {
+	result := play(t, simtest.Empty(2, 2), rules.Standard(), playtest.Options{Bots: 1, Length: 53 * time.Second})
+	assert.InDelta(t, 90, result.StuckPercent, 0.5, "all but the first 5 of 50 seconds")
+}
+
+func TestBotsPlayEveryShippedLevelInEveryModeWithoutGettingStuck(t *testing.T) {
+	shipped, err := levels.Shipped()
+	require.NoError(t, err)
+	require.NotEmpty(t, shipped)
+	for _, summary := range shipped {
+		level, err := levels.Open(summary.ID)
+		require.NoError(t, err)
+		arena := level.Arena()
+		for _, mode := range level.Modes {
+			t.Run(summary.ID+"/"+mode.String(), func(t *testing.T) {
+				t.Parallel()
+				result := play(t, arena, rules.Standard(), playtest.Options{Mode: mode, Bots: 8, Length: 5 * time.Minute, Seed: 1})
+				assert.Positive(t, result.Kills)
+				assert.Less(t, result.StuckPercent, 1.0)
+				if mode != levels.Deathmatch && mode != levels.Teams {
+					assert.Positive(t, result.Objectives)
+				}
+			})
+		}
+	}
+}
+
+func TestBotsFightUnderEveryShippedSetOfRules(t *testing.T) {
+	for _, name := range rules.Shipped() {
+		figures, err := rules.Open(name)
+		require.NoError(t, err)
+		result := play(t, simtest.Yard(40, 40), figures, playtest.Options{Bots: 8, Length: time.Minute})
+		assert.Greater(t, result.Kills, 15, name)
+	}
+}
+
+func TestAPlaytestCanBeCalledOff(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	_, err := playtest.Run(ctx, simtest.Yard(40, 40), rules.Standard(),
+		playtest.Options{Bots: 2, Length: time.Hour, Progress: func(float64) { stop() }})
+	assert.ErrorIs(t, err, context.Canceled)
+}
