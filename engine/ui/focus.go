@@ -81,7 +81,7 @@ func (u *UI) Focus() { u.focus[u.last.id.layer] = focus{u.last.id, u.last.rect} 
 
 // Prefer gives the focus to the widget before this call if none has it yet. Otherwise the first would get it.
 func (u *UI) Prefer() {
-	if u.focus[u.last.id.layer] == (focus{}) {
+	if u.focus[u.last.id.layer] == (focus{}) && !u.wasReset {
 		u.Focus()
 	}
 }
@@ -94,7 +94,8 @@ func (u *UI) settleFocus() {
 		*current = focus{}
 	}
 	u.widgets = slices.DeleteFunc(u.widgets, func(w widget) bool { return w.id.layer != u.top })
-	if len(u.widgets) == 0 || !u.navigable() && !u.typing {
+	// After a Reset, the widgets of this tick are those of the screen that is going.
+	if len(u.widgets) == 0 || u.wasReset || !u.navigable() && !u.typing {
 		return
 	}
 	at := slices.IndexFunc(u.widgets, func(w widget) bool { return w.id == current.id })
@@ -105,7 +106,10 @@ func (u *UI) settleFocus() {
 		at = next
 		u.widgets[at].area.reveal(u.widgets[at].rect)
 		u.cue(CueMove)
+	} else if u.restored {
+		u.widgets[at].area.reveal(u.widgets[at].rect)
 	}
+	u.restored = false
 	*current = focus{u.widgets[at].id, u.widgets[at].rect}
 }
 

@@ -34,11 +34,12 @@ type UI struct {
 	command Command
 
 	// layer is how many dialogs have been opened so far in this tick, and top how many were in the last.
-	layer, top int
-	focus      []focus
-	widgets    []widget
-	uses       map[id]int
-	memories   map[id]*memory
+	layer, top         int
+	focus              []focus
+	wasReset, restored bool
+	widgets            []widget
+	uses               map[id]int
+	memories           map[id]*memory
 	// held is the widget on which the mouse button went down.
 	held                id
 	covered, wasCovered bool
@@ -89,7 +90,7 @@ func (u *UI) Begin(width, height int, scale float64) {
 	}
 	u.wasCovered, u.covered = u.covered, false
 	u.wasTyping, u.typing = u.typing, false
-	u.layer, u.Disabled, u.widgets = 0, false, u.widgets[:0]
+	u.layer, u.Disabled, u.wasReset, u.widgets = 0, false, false, u.widgets[:0]
 	clear(u.uses)
 	u.nextCommand()
 }
@@ -124,7 +125,19 @@ func (u *UI) Reset() {
 	u.Swallow()
 	clear(u.focus)
 	clear(u.memories)
-	u.widgets, u.held, u.screenKeyboard = u.widgets[:0], id{}, screenKeyboard{}
+	u.held, u.screenKeyboard, u.wasReset = id{}, screenKeyboard{}, true
+}
+
+// Bookmark is where the focus was on a screen.
+type Bookmark struct{ focus focus }
+
+// Bookmark returns where the focus is, below any dialog.
+func (u *UI) Bookmark() Bookmark { return Bookmark{u.focus[0]} }
+
+// Restore is Reset for coming back to a screen.
+func (u *UI) Restore(mark Bookmark) {
+	u.Reset()
+	u.focus[0], u.restored = mark.focus, true
 }
 
 // Swallow hides this tick's keys, buttons and click from the widgets that follow.

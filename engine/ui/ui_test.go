@@ -218,3 +218,23 @@ func TestFitScale(t *testing.T) {
 	assert.InDelta(t, 1.2, FitScale(3000, 720, 1.2), 1e-9)
 	assert.InDelta(t, 540, 360/FitScale(640, 360, 1.3), 1e-9)
 }
+
+func TestAScreenThatComesBackHasItsFocus(t *testing.T) {
+	var pressed []string
+	var mark Bookmark
+	first, second := buttons(&pressed, "a", "b", "c"), buttons(&pressed, "x", "y", "c")
+	r := newRig(first)
+	r.give(Keyboard, GoDown)
+	r.screen = func(u *UI, box Rect) {
+		mark = u.Bookmark()
+		u.Reset()
+		u.Button(box, "c") // the rest of the screen that is going
+		r.screen = second
+	}
+	r.run(2)
+	r.give(Keyboard, Accept)
+	r.screen = first
+	r.Restore(mark)
+	r.give(Keyboard, Accept)
+	assert.Equal(t, []string{"x", "b"}, pressed)
+}
