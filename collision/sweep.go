@@ -36,10 +36,7 @@ func (g *Grid) Sweep(ch Channel, from, move fixed.Vec, radius fixed.Num) (Hit, b
 		return Hit{}, false
 	}
 	s := l.surface(p.at(p.length), c)
-	lift := path{from: p.at(p.length), direction: s.normal, length: s.lift, radius: p.radius - slop}
-	if lift.length > 0 {
-		l.sweep(&lift)
-	}
+	lift := l.lift(&p, s)
 	switch {
 	case s.normal == vec{}:
 		s.normal = against(p.direction)
@@ -48,6 +45,20 @@ func (g *Grid) Sweep(ch Channel, from, move fixed.Vec, radius fixed.Num) (Hit, b
 		s.normal = c.normal
 	}
 	return newHit(p.length, whole, lift.at(lift.length), s.normal), true
+}
+
+// lift returns the way up from the end of p to where it is clear of the surface's unevenness.
+func (l *layer) lift(p *path, s surface) path {
+	up := path{from: p.at(p.length), direction: s.normal, length: s.lift, radius: p.radius - slop}
+	if s.lift == 0 {
+		return up
+	}
+	if _, blocked := l.sweep(&up); blocked && p.radius < broad {
+		// A ray in the notch between a pixel and a shape backs out the way it came.
+		up.from, up.length = p.at(max(0, p.length-lip)), s.lift
+		l.sweep(&up)
+	}
+	return up
 }
 
 // SweepDisc returns where a moving point meets a disc. For two discs, add their

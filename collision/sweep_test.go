@@ -36,7 +36,7 @@ func TestSweepsAgreeWithTheTrueShapeToAPixel(t *testing.T) {
 			if hit, ok := s.Sweep(collision.Car, vec(from), vec(move), num(radius)); ok {
 				made = hit.Time.Float()
 				require.InDelta(t, radius+skin, distance(from+by(move, made)), tolerance, "it stopped where nothing is")
-				require.InDelta(t, 0, cmplx.Abs(from+by(move, made)-at(hit.At)), 1.2*pixel, "it is lifted a pixel at most")
+				require.InDelta(t, 0, cmplx.Abs(from+by(move, made)-at(hit.At)), 2.3*pixel, "it backs out and is lifted by about a pixel each at most")
 				require.InDelta(t, 1, cmplx.Abs(at(hit.Normal)), 0.0001)
 				require.False(t, s.Overlaps(collision.Car, hit.At.Snap(snapToWire), num(radius)))
 			}
@@ -67,19 +67,15 @@ func TestARayReboundsOffAWallOnce(t *testing.T) {
 		w := drawWall(t)
 		s.build(w)
 		steepest := s.allowance(85, 80)
-		repeats := 0
 		for range 20 {
 			way := -w.normal * towards(steepest*(2*s.random.Float64()-1))
 			target := w.through + w.normal*complex(0, 8*s.random.Float64()-4)
 			hit, ok := s.Sweep(collision.Car, vec(target-3*way), vec(6*way), 0)
 			require.True(t, ok)
 			require.Less(t, degreesApart(at(hit.Normal), w.normal), s.allowance(0.1, 2))
-			if _, again := s.Sweep(collision.Car, hit.At, hit.Rebound(vec(2*way), fixed.One), 0); again {
-				repeats++
-			}
+			_, again := s.Sweep(collision.Car, hit.At, hit.Rebound(vec(2*way), fixed.One), 0)
+			require.False(t, again)
 		}
-		// Where a mask meets a shape, a rare ray finds the notch between a pixel and the cell's border.
-		assert.LessOrEqual(t, repeats, map[method]int{mixed: 1}[s.method])
 	})
 }
 

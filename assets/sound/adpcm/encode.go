@@ -2,16 +2,14 @@ package adpcm
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/binary"
+	"math"
 	"slices"
 )
 
 const (
 	blockBytes   = 256
 	blockSamples = 1 + 2*(blockBytes-blockHeader)
-	// beam is how many ways of coding a block are kept at each sample.
-	beam = 8
 )
 
 // Encode returns the clip as a WAV file.
@@ -38,61 +36,64 @@ func chunk(name string, body []byte) []byte {
 	return append(binary.LittleEndian.AppendUint32([]byte(name), uint32(len(body))), body...)
 }
 
-// coding is one way to code a block up to some sample.
+// coding is a way to code a block up to some sample.
 type coding struct {
-	state
+	cost   int64 // the sum of the squared errors
+	sample int16
 	code   byte
-	parent int // the coding of the sample before
-	cost   int64
+	parent uint8 // the step before this code
 }
 
-// encodeBlock keeps several codings alive instead of taking the nearest code each
-// time, so the step grows ahead of a drum hit and does not smear it.
+// codings holds the best coding that ends in each step size.
+type codings [len(steps)]coding
+
+const unreached = math.MaxInt64
+
+// encodeBlock searches by Viterbi's method instead of taking the nearest code
+// each time, so the step grows ahead of a drum hit and does not smear it.
 func encodeBlock(samples *[blockSamples]int16) []byte {
-	var codings [blockSamples][]coding
-	for step := range steps {
-		codings[0] = append(codings[0], coding{state: state{samples[0], uint8(step)}})
+	trellis := make([]codings, blockSamples)
+	for step := range trellis[0] {
+		trellis[0][step].sample = samples[0]
 	}
-	var tried []coding
 	for i := 1; i < blockSamples; i++ {
-		tried = tried[:0]
-		for parent, c := range codings[i-1] {
-			tried = c.extend(tried, parent, samples[i])
-		}
-		slices.SortStableFunc(tried, func(a, b coding) int { return cmp.Compare(a.cost, b.cost) })
-		codings[i] = make([]coding, 0, beam)
-		for _, c := range tried {
-			if len(codings[i]) < beam && !slices.ContainsFunc(codings[i], func(kept coding) bool { return kept.state == c.state }) {
-				codings[i] = append(codings[i], c)
-			}
+		trellis[i].follow(&trellis[i-1], samples[i])
+	}
+	var step uint8
+	for other, c := range &trellis[blockSamples-1] {
+		if c.cost < trellis[blockSamples-1][step].cost {
+			step = uint8(other)
 		}
 	}
 	block := make([]byte, blockBytes)
-	best := 0
 	for i := blockSamples - 1; i > 0; i-- {
-		block[blockHeader+(i-1)/2] |= codings[i][best].code << ((i - 1) % 2 * 4)
-		best = codings[i][best].parent
+		block[blockHeader+(i-1)/2] |= trellis[i][step].code << ((i - 1) % 2 * 4)
+		step = trellis[i][step].parent
 	}
 	binary.LittleEndian.PutUint16(block, uint16(samples[0]))
-	block[2] = codings[0][best].step
+	block[2] = step
 	return block
 }
 
-// extend appends the codings that follow c with the codes nearest to target.
-func (c coding) extend(codings []coding, parent int, target int16) []coding {
-	change, sign := int32(target)-int32(c.sample), byte(0)
-	if change < 0 {
-		change, sign = -change, 8
+// follow fills next by trying each size of code, towards the target, after each of the codings before.
+func (next *codings) follow(before *codings, target int16) {
+	for step := range next {
+		next[step].cost = unreached
 	}
-	nearest := min(7, 4*change/steps[c.step])
-	for size := nearest - 1; size <= min(7, nearest+1); size++ {
-		code := sign | byte(size)
-		if size < 0 {
-			code = sign ^ 8
+	for step, c := range before {
+		if c.cost == unreached {
+			continue
 		}
-		next := c.after(code)
-		miss := int64(next.sample) - int64(target)
-		codings = append(codings, coding{state: next, code: code, parent: parent, cost: c.cost + miss*miss})
+		var sign byte
+		if target < c.sample {
+			sign = 8
+		}
+		for size := range byte(8) {
+			s := state{c.sample, uint8(step)}.after(sign | size)
+			miss := int64(s.sample) - int64(target)
+			if cost := c.cost + miss*miss; cost < next[s.step].cost {
+				next[s.step] = coding{cost: cost, sample: s.sample, code: sign | size, parent: uint8(step)}
+			}
+		}
 	}
-	return codings
 }

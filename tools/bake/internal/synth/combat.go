@@ -24,7 +24,7 @@ func weapons() []recipe {
 			noise(27).below(260).swell(0.03, 0.25),
 		).drive(1.1)),
 		once("mine-drop", 0.28, dark, -19, mix(thump(200, 90, 0.035), metal(370, 0.045), metal(410, 0.03).gain(0.4).after(0.11))),
-		once("mine-arm", 0.2, dark, -24, mix(beep(88, 0.035), beep(95, 0.07).after(0.075))),
+		once("mine-arm", 0.2, medium, -24, mix(beep(88, 0.035), beep(95, 0.07).after(0.075))),
 		once("ricochet-fire", 0.38, medium, -15, mix(
 			thump(300, 70, 0.055).gain(1.3), noise(28).lowpass(fall(4500, 500, 0.03), 1).strike(0.03).gain(0.7),
 			pulse(fall(1300, 170, 0.05).wobble(42, 0.12), 0.35).below(3000).strike(0.08).gain(0.7),
@@ -33,8 +33,8 @@ func weapons() []recipe {
 			metal(1150, 0.025), noise(29).around(3000, 1).strike(0.005).gain(0.6),
 			sine(fall(3300, 1050, 0.13).wobble(75, 0.035)).swell(0.005, 0.11).gain(0.7),
 		)),
-		once("rail-charge", 0.68, dark, -19, mix(
-			saw(glide(110, 880, 0.6)).lowpass(glide(400, 4200, 0.6), 4).gain(0.5), sine(glide(440, 3520, 0.6)).gain(0.3),
+		once("rail-charge", 0.68, medium, -19, mix(
+			saw(glide(110, 880, 0.6)).lowpass(glide(400, 4200, 0.6), 4).smear().gain(0.5), sine(glide(440, 3520, 0.6)).gain(0.3),
 		).times(mix(steady(1), sine(glide(12, 60, 0.6)).gain(0.5))).times(glide(0.2, 1, 0.5)).hold(0.6)),
 		once("rail-fire", 0.7, bright, -12.5, mix(
 			noise(30).above(1500).below(9000).strike(0.014).gain(0.7), thump(220, 48, 0.13).gain(1.4),
@@ -45,14 +45,14 @@ func weapons() []recipe {
 			thump(210, 62, 0.08).gain(1.5), noise(32).bandpass(fall(190, 330, 0.06), 9).strike(0.09).gain(5),
 			noise(33).lowpass(fall(2600, 400, 0.03), 0.8).strike(0.04).gain(0.8),
 		).drive(1.3).room(0.22)),
-		once("mortar-whistle", 0.9, dark, -23, mix(
+		once("mortar-whistle", 0.9, medium, -23, mix(
 			sine(glide(2300, 950, 0.9).wobble(11, 0.006)), noise(34).bandpass(glide(2300, 950, 0.9), 14).gain(1.2),
 		).times(glide(0.2, 1, 0.6)).hold(0.9)),
 		loop("flamethrower", 0.7, dark, -19, mix(
 			noise(35).below(520).times(mix(steady(1), noise(36).below(22).gain(2.5))).gain(1.4).drive(1.3),
 			noise(37).around(2400, 0.8).gain(0.16), crackle(38, steady(45)).around(1900, 1.5).gain(1.1),
 		)),
-		loop("lock-warning", 0.32, dark, -21, lockWarning()),
+		loop("lock-warning", 0.32, medium, -21, lockWarning()),
 	}
 }
 

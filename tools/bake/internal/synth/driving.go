@@ -22,12 +22,12 @@ func (e engine) recipe(name string, level float64) recipe {
 	for i := range count {
 		strength := e.firing[i%len(e.firing)]
 		// A weak cylinder also fires late, and no two bangs are quite alike.
-		at := gap * (float64(i) + 0.25*(1-strength) + 0.03*random.NormFloat64())
+		at := gap * (float64(i) + 0.3 + 0.25*(1-strength) + 0.03*random.NormFloat64())
 		strength *= 1 + 0.1*random.NormFloat64()
 		bangs.record(at, 0.03, mix(steady(1), noise(uint64(i)).below(1400).gain(0.3)).strike(gap/4).gain(strength))
 		knocks.record(at+gap/3, 0.012, noise(uint64(count+i)).around(2100, 1.5).strike(0.002).gain(strength))
 	}
-	exhaust := bangs.play().above(45).emphasise(e.pipe, 2.5, 2).emphasise(e.rasp, 3, 2.5).echo(0.5/e.pipe, -0.3).drive(1.8).below(2400)
+	exhaust := bangs.play().above(45).emphasise(e.pipe, 2.5, 2).emphasise(e.rasp, 2, 4).echo(0.5/e.pipe, -0.3).drive(1.8).above(70).below(2800)
 	return loop(name, engineSeconds, dark, level, mix(exhaust, knocks.play().gain(e.clatter)))
 }
 
@@ -54,7 +54,7 @@ func driving() []recipe {
 		once("splash", 0.55, medium, -19, mix(
 			thump(190, 70, 0.05).gain(0.7), noise(12).bandpass(fall(900, 3200, 0.1), 0.9).swell(0.012, 0.13).gain(0.6), bubbles(),
 		)),
-		once("horn", 0.5, dark, -17, horn(steady(1)).hold(0.38)),
+		once("horn", 0.5, medium, -17, horn(steady(1)).hold(0.38)),
 		once("horn-broken", 0.65, dark, -18, horn(glide(1.02, 0.62, 0.65).wobble(13, 0.035)).
 			times(mix(pulse(glide(9, 27, 0.6), 0.7), steady(1.4)).below(300)).hold(0.55)),
 	}
@@ -79,5 +79,5 @@ func bubbles() signal {
 // horn is two reeds a third apart. The curve bend must keep no state.
 func horn(bend signal) signal {
 	reed := func(hertz float64) signal { return pulse(bend.times(fall(0.93*hertz, hertz, 0.015)), 0.3) }
-	return mix(reed(392), reed(494)).emphasise(2100, 2, 1.5).drive(0.9).below(3400)
+	return mix(reed(392), reed(494)).emphasise(2100, 2, 1.5).drive(0.9).below(3400).smear()
 }

@@ -17,7 +17,7 @@ func bell(number, seconds float64) signal {
 func brass(number, seconds float64) signal {
 	hertz := note(number)
 	return mix(saw(steady(hertz)), saw(steady(hertz*1.006)).gain(0.6), saw(steady(hertz*0.995)).gain(0.6)).
-		lowpass(fall(3800, 1700, 0.12).times(fall(0.3, 1, 0.012)), 1.2).times(fall(0.6, 0.35, 0.1)).hold(seconds)
+		lowpass(fall(3800, 1700, 0.12).times(fall(0.3, 1, 0.012)), 1.2).times(fall(0.6, 0.35, 0.1)).smear().hold(seconds)
 }
 
 type instrument func(number, seconds float64) signal
@@ -59,24 +59,24 @@ func jingles() []recipe {
 		once("pickup-shield", 0.55, dark, -19, mix(
 			band.chord(0.5, 52, 59, 64, 71).lowpass(glide(300, 4000, 0.22), 4).wobble(18, 0.3).swell(0.02, 0.25), bell(88, 0.12).gain(0.3).after(0.16),
 		)),
-		once("pickup-boost", 0.38, dark, -19, mix(
-			saw(glide(165, 1320, 0.2)).below(2800).swell(0.02, 0.13), noise(72).bandpass(glide(600, 3800, 0.22), 2).swell(0.05, 0.12).gain(0.7),
+		once("pickup-boost", 0.38, medium, -19, mix(
+			saw(glide(165, 1320, 0.2)).below(2800).smear().swell(0.02, 0.13), noise(72).bandpass(glide(600, 3800, 0.22), 2).swell(0.05, 0.12).gain(0.7),
 		)),
 		once("respawn", 0.7, dark, -19, mix(
 			noise(73).bandpass(glide(300, 3000, 0.25), 3).times(glide(0.1, 1, 0.25)).hold(0.25), sine(glide(165, 660, 0.25)).hold(0.25).gain(0.3),
 			mix(thump(170, 70, 0.06), bells.chord(0.14, 76, 83)).after(0.25),
 		)),
 
-		once("countdown", 0.28, dark, -17, mix(beep(71, 0.17), beep(59, 0.17).gain(0.4))),
-		once("go", 0.7, dark, -14, mix(beep(83, 0.5).gain(0.7), band.chord(0.5, 52, 64, 71), thump(180, 60, 0.08))),
-		once("flag-taken", 0.5, dark, -17, band.run(0.09, 0.18, 64, 71, 76).room(0.2)),
-		once("flag-dropped", 0.48, dark, -18, mix(band.run(0.1, 0.16, 71, 67, 59), thump(160, 70, 0.05).after(0.2))),
-		once("flag-captured", 0.95, dark, -15, mix(
+		once("countdown", 0.28, medium, -17, mix(beep(71, 0.17), beep(59, 0.17).gain(0.4))),
+		once("go", 0.7, medium, -14, mix(beep(83, 0.5).gain(0.7), band.chord(0.5, 52, 64, 71), thump(180, 60, 0.08))),
+		once("flag-taken", 0.5, medium, -17, band.run(0.09, 0.18, 64, 71, 76).room(0.2)),
+		once("flag-dropped", 0.48, medium, -18, mix(band.run(0.1, 0.16, 71, 67, 59), thump(160, 70, 0.05).after(0.2))),
+		once("flag-captured", 0.95, medium, -15, mix(
 			band.run(0.085, 0.07, 67, 71, 74), mix(band.chord(0.45, 55, 71, 74, 79), bell(91, 0.2).gain(0.3), thump(170, 60, 0.08)).after(0.255),
 		).room(0.22)),
 		once("checkpoint", 0.32, medium, -19, bells.run(0.06, 0.08, 79, 86)),
 		once("lap", 0.62, medium, -17, bells.run(0.075, 0.14, 79, 83, 86, 91).room(0.15)),
-		once("zone-warning", 0.72, dark, -18, mix(klaxon(), klaxon().after(0.33))),
+		once("zone-warning", 0.72, medium, -18, mix(klaxon(), klaxon().after(0.33))),
 		once("win", 1.7, dark, -15, mix(
 			band.run(0.11, 0.09, 67, 67, 67), band.chord(0.25, 48, 64, 67, 72).after(0.33), band.chord(0.16, 50, 66, 69, 74).after(0.66),
 			mix(band.chord(0.6, 43, 55, 71, 74, 79), thump(170, 55, 0.12), bells.run(0.07, 0.2, 83, 86, 91).gain(0.25)).after(0.88),
@@ -92,5 +92,5 @@ func jingles() []recipe {
 }
 
 func klaxon() signal {
-	return mix(saw(fall(250, 440, 0.07)), saw(fall(265, 466, 0.07))).emphasise(1300, 2, 1.5).drive(1).below(3000).hold(0.24)
+	return mix(saw(fall(250, 440, 0.07)), saw(fall(265, 466, 0.07))).emphasise(1300, 2, 1.5).drive(1).below(3000).smear().hold(0.24)
 }

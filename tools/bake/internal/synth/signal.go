@@ -142,6 +142,15 @@ func (s signal) emphasise(hertz, q, amount float64) signal {
 	return s.filter(steady(hertz), q, 1, 1+amount, 1)
 }
 
+// smear delays each frequency by a different, tiny time. A steady tone sounds the
+// same, but a saw's edge is spread over its cycle, which ADPCM follows with far less hiss.
+func (s signal) smear() signal {
+	for hertz := 700.0; hertz < 5000; hertz *= 1.2 {
+		s = s.filter(steady(hertz), 2, 1, -1, 1)
+	}
+	return s
+}
+
 // echo repeats s, each time duller and quieter.
 func (s signal) echo(seconds, feedback float64) signal {
 	line, next, dull := make([]float64, int(seconds*rate)), 0, 0.0
