@@ -6,6 +6,7 @@ import (
 
 	"github.com/badsector-game/badsector/collision"
 	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/levels/internal/raster"
 )
 
 // Limits on what a level holds.
@@ -98,7 +99,7 @@ func (l *Level) surfaces() []Surface {
 	surfaces := make([]Surface, l.width*l.height)
 	ranks := make([]int16, len(surfaces))
 	cover := func(area image.Rectangle, surface Surface, rank int) {
-		for at := range cellsOf(area.Intersect(l.Bounds())) {
+		for at := range raster.Points(area.Intersect(l.Bounds())) {
 			if i := at.Y*l.width + at.X; rank >= int(ranks[i]) {
 				surfaces[i], ranks[i] = surface, int16(rank)
 			}

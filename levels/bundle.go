@@ -57,7 +57,7 @@ func (s *Tileset) files(filePath string) ([]file, error) {
 
 // files returns the level's own art and then its file. It reads them back
 // first, so that nothing is ever written that would not open again.
-func (l *Level) files(name string, pathOf func(*Tileset) string) (art []file, level []byte, err error) {
+func (l *Level) files(pathOf func(*Tileset) string) (art []file, level []byte, err error) {
 	held := memoryFiles{}
 	for _, set := range l.tilesets {
 		if set.shipped {
@@ -72,20 +72,26 @@ func (l *Level) files(name string, pathOf func(*Tileset) string) (art []file, le
 		}
 	}
 	level = l.encode(pathOf)
-	if _, err := held.folder(name).readLevel(name, level); err != nil {
+	if _, err := held.folder("").readLevel(bundleLevel, level); err != nil {
 		if fault, ok := errors.AsType[*datafile.Error](err); ok {
 			err = fault.Cause // its line is in a file that nobody can see
 		}
-		return nil, nil, fmt.Errorf("cannot save %s: %w", name, err)
+		return nil, nil, err
 	}
 	return art, level, nil
 }
 
+// Validate returns the limit that keeps the level from being saved, or nil. It takes as long as saving.
+func (l *Level) Validate() error {
+	_, _, err := l.files(bundledPath)
+	return err
+}
+
 // Pack returns the level as a bundle.
 func (l *Level) Pack() ([]byte, error) {
-	art, level, err := l.files("the bundle", bundledPath)
+	art, level, err := l.files(bundledPath)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("cannot pack the level: %w", err)
 	}
 	files := append([]file{{bundleManifest, fmt.Appendf(nil, "version = %d\n", bundleVersion)}, {bundleLevel, level}}, art...)
 	if len(files) > maxBundleFiles {

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/badsector-game/badsector/collision"
+	"github.com/badsector-game/badsector/levels/internal/raster"
 )
 
 // Cell is all that one square of the grid holds. What its slices and pointers
@@ -110,21 +111,9 @@ func (l *Level) store(x, y int, cell *Cell) {
 // cells yields every cell, row by row.
 func (l *Level) cells() iter.Seq2[image.Point, *Cell] {
 	return func(yield func(image.Point, *Cell) bool) {
-		for at := range cellsOf(l.Bounds()) {
+		for at := range raster.Points(l.Bounds()) {
 			if !yield(at, l.cell(at.X, at.Y)) {
 				return
-			}
-		}
-	}
-}
-
-func cellsOf(area image.Rectangle) iter.Seq[image.Point] {
-	return func(yield func(image.Point) bool) {
-		for y := area.Min.Y; y < area.Max.Y; y++ {
-			for x := area.Min.X; x < area.Max.X; x++ {
-				if !yield(image.Pt(x, y)) {
-					return
-				}
 			}
 		}
 	}

@@ -95,8 +95,8 @@ func (f *folder) readImage(directory, name string) (*Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	if f.pixels += picture.size.X * picture.size.Y; f.pixels > maxPixels {
-		return nil, fmt.Errorf("a level's pictures may hold at most %d million pixels in all", maxPixels/1_000_000)
+	if f.pixels += picture.size.X * picture.size.Y; f.pixels > MaxPixels {
+		return nil, fmt.Errorf("a level's pictures may hold at most %d million pixels in all", MaxPixels/1_000_000)
 	}
 	return picture, nil
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/badsector-game/badsector/assets/datafile"
+	"github.com/badsector-game/badsector/levels/internal/raster"
 )
 
 // Neighbours is a set of the eight cells round a cell.
@@ -57,7 +58,7 @@ func (n *Neighbours) UnmarshalText(text []byte) error {
 // Rejoin fits every tile of a join set in area to its neighbours. Paint and
 // Erase do so by themselves; this is for after SetCell, SetStack and Resize.
 func (l *Level) Rejoin(area image.Rectangle) {
-	for at := range cellsOf(area.Intersect(l.Bounds())) {
+	for at := range raster.Points(area.Intersect(l.Bounds())) {
 		for layer := range Layer(LayerCount) {
 			for _, p := range l.Stack(layer, at.X, at.Y) {
 				l.refit(layer, at, p.Tile)

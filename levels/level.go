@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/levels/internal/raster"
 )
 
 // Level is an arena with its art. Any number of goroutines may read or Clone
@@ -76,7 +77,7 @@ func (l *Level) Resize(area image.Rectangle) error {
 	}
 	old := *l
 	l.clear(area.Dx(), area.Dy())
-	for at := range cellsOf(area.Intersect(old.Bounds())) {
+	for at := range raster.Points(area.Intersect(old.Bounds())) {
 		l.store(at.X-area.Min.X, at.Y-area.Min.Y, old.cell(at.X, at.Y))
 	}
 	l.Markers = nil

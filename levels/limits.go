@@ -15,6 +15,10 @@ const (
 	MaxBytes = 64 << 20
 	// MaxImageSide bounds a picture's width and height, in pixels.
 	MaxImageSide = 8192
+	// MaxPixels bounds the pixels of all a level's own pictures.
+	MaxPixels = 2 * MaxImageSide * MaxImageSide
+	// MaxPlaced bounds the tiles in all cells.
+	MaxPlaced = 16 * MaxSize * MaxSize
 	// MaxStack bounds the tiles in one cell on one layer.
 	MaxStack = 64
 	// MaxOffset bounds how far a tile is moved from its cell, in logical pixels.
@@ -25,8 +29,6 @@ const (
 
 // Limits that only a file made to exhaust memory comes near.
 const (
-	maxPixels    = 2 * MaxImageSide * MaxImageSide
-	maxPlaced    = 16 * MaxSize * MaxSize
 	maxShapeLoad = 16 * MaxSize * MaxSize
 	maxFootprint = 32
 	maxMarkers   = 1024

@@ -19,8 +19,8 @@ type load struct {
 func (total *load) add(more load) error {
 	total.tiles, total.covered = total.tiles+more.tiles, total.covered+more.covered
 	switch {
-	case total.tiles > maxPlaced:
-		return fmt.Errorf("a level may place at most %d tiles", maxPlaced)
+	case total.tiles > MaxPlaced:
+		return fmt.Errorf("a level may place at most %d tiles", MaxPlaced)
 	case total.covered > maxShapeLoad:
 		return errors.New("the level has too much collision: use fewer or smaller shapes")
 	}

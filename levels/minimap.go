@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/badsector-game/badsector/collision"
+	"github.com/badsector-game/badsector/levels/internal/raster"
 )
 
 // Minimap returns the level's diamond in its tiles' colours, twice as wide as
@@ -15,7 +16,7 @@ func (l *Level) Minimap(width int) *image.RGBA {
 	colours, ground := l.cellColours(), l.GroundBounds()
 	picture := image.NewRGBA(image.Rect(0, 0, width, width/2))
 	scale := float64(ground.Dx()) / float64(width)
-	for at := range cellsOf(picture.Rect) {
+	for at := range raster.Points(picture.Rect) {
 		var r, g, b, a int
 		for _, sample := range [...][2]float64{{0.375, 0.125}, {0.875, 0.375}, {0.625, 0.875}, {0.125, 0.625}} {
 			across := ((float64(at.X)+sample[0])*scale + float64(ground.Min.X)) / cellWidth
@@ -38,7 +39,7 @@ func (l *Level) cellColours() *image.RGBA {
 				if colour == (Colour{}) {
 					colour = standInColour(p.Tile, layer == Road && i == 0)
 				}
-				for covered := range cellsOf(p.Footprint(at.X, at.Y)) {
+				for covered := range raster.Points(p.Footprint(at.X, at.Y)) {
 					colours.SetRGBA(covered.X, covered.Y, over(colour, colours.RGBAAt(covered.X, covered.Y)))
 				}
 			}

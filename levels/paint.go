@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/levels/internal/raster"
 )
 
 // Paint is the brush. It places the variant of tile that belongs in the cell,
@@ -25,14 +26,14 @@ func (l *Level) Paint(x, y int, tile *Tile) {
 
 // Fill paints every cell of an area.
 func (l *Level) Fill(area image.Rectangle, tile *Tile) {
-	for at := range cellsOf(area.Intersect(l.Bounds())) {
+	for at := range raster.Points(area.Intersect(l.Bounds())) {
 		l.Paint(at.X, at.Y, tile)
 	}
 }
 
 // Outline paints the cells along the inside of an area's edge.
 func (l *Level) Outline(area image.Rectangle, tile *Tile) {
-	for at := range cellsOf(area.Intersect(l.Bounds())) {
+	for at := range raster.Points(area.Intersect(l.Bounds())) {
 		if !at.In(area.Inset(1)) {
 			l.Paint(at.X, at.Y, tile)
 		}

@@ -158,7 +158,7 @@ func transposed(o collision.Obstacle) (swapped collision.Obstacle) {
 	if o.Mask != nil {
 		const shift = (cellWidth - cellHeight) / 2
 		swapped.Mask = &collision.Mask{}
-		for at := range cellsOf(image.Rect(0, 0, cellWidth, cellHeight)) {
+		for at := range raster.Points(image.Rect(0, 0, cellWidth, cellHeight)) {
 			swapped.Mask.Set(at.X, at.Y, o.Mask.At(at.Y+shift, at.X-shift))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/badsector-game/badsector/collision"
 	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/levels/internal/raster"
 )
 
 // carRadius is that of the widest car, which is what checks drive round a level.
@@ -40,11 +41,11 @@ type reach struct {
 func newReach(a *Arena) *reach {
 	r := &reach{grid: a.Grid, size: image.Pt(a.Width, a.Height).Mul(nodesPerCell), next: firstRegion}
 	r.nodes = make([]region, r.size.X*r.size.Y)
-	for cell := range cellsOf(image.Rect(0, 0, a.Width, a.Height)) {
+	for cell := range raster.Points(image.Rect(0, 0, a.Width, a.Height)) {
 		// Most cells are far from any wall, and one question settles all their nodes.
 		const farthestNode = fixed.One * 3 / 4
 		open := !a.Grid.Overlaps(collision.Car, fixed.CellCentre(cell.X, cell.Y), carRadius+farthestNode)
-		for node := range cellsOf(image.Rect(0, 0, nodesPerCell, nodesPerCell).Add(cell.Mul(nodesPerCell))) {
+		for node := range raster.Points(image.Rect(0, 0, nodesPerCell, nodesPerCell).Add(cell.Mul(nodesPerCell))) {
 			// The outermost nodes overlap the edge, so a flood never steps off the slice.
 			inside := node.In(image.Rectangle{Max: r.size}.Inset(1))
 			if inside && (open || !a.Grid.Overlaps(collision.Car, nodePosition(node), carRadius)) {
@@ -64,7 +65,7 @@ func (r *reach) at(node image.Point) *region { return &r.nodes[node.Y*r.size.X+n
 // nearest returns the node within distance of p that is nearest to it and that wanted accepts.
 func (r *reach) nearest(p fixed.Vec, distance fixed.Num, wanted func(region) bool) (best image.Point, found bool) {
 	centre, span := image.Pt(int(p.X/nodeStep), int(p.Y/nodeStep)), int(distance/nodeStep)+2
-	for node := range cellsOf(image.Rectangle{centre, centre}.Inset(-span).Intersect(image.Rectangle{Max: r.size})) {
+	for node := range raster.Points(image.Rectangle{centre, centre}.Inset(-span).Intersect(image.Rectangle{Max: r.size})) {
 		if wanted(*r.at(node)) && p.Within(nodePosition(node), distance) {
 			best, found, distance = node, true, p.Dist(nodePosition(node))
 		}

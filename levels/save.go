@@ -36,9 +36,9 @@ func (l *Level) Save(filePath string) error {
 			inPlace[paths[set]] = unchanged
 		}
 	}
-	art, level, err := l.files(filePath, func(set *Tileset) string { return paths[set] })
+	art, level, err := l.files(func(set *Tileset) string { return paths[set] })
 	if err != nil {
-		return err
+		return fmt.Errorf("cannot save %s: %w", filePath, err)
 	}
 	// A tileset that was written by hand keeps its layout and its comments.
 	art = slices.DeleteFunc(art, func(f file) bool { return inPlace[f.path] })

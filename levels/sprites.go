@@ -10,6 +10,8 @@ import (
 type Sprite struct {
 	Placed
 	X, Y int
+	// Index is its place in the cell's stack.
+	Index int
 }
 
 // Sprites returns the visible tiles of one layer in an area of cells, in the
@@ -20,13 +22,13 @@ func (l *Level) Sprites(layer Layer, area image.Rectangle) []Sprite {
 	area = area.Intersect(l.Bounds())
 	for depth := area.Min.X + area.Min.Y; depth < area.Max.X+area.Max.Y; depth++ {
 		for x := max(area.Min.X, depth-area.Max.Y+1); x < area.Max.X && depth-x >= area.Min.Y; x++ {
-			for _, p := range l.Stack(layer, x, depth-x) {
+			for i, p := range l.Stack(layer, x, depth-x) {
 				switch {
 				case len(p.Tile.Frames) == 0:
 				case layer == Object && !p.Tile.Flat:
-					upright = append(upright, Sprite{p, x, depth - x})
+					upright = append(upright, Sprite{p, x, depth - x, i})
 				default:
-					flat = append(flat, Sprite{p, x, depth - x})
+					flat = append(flat, Sprite{p, x, depth - x, i})
 				}
 			}
 		}

@@ -5,6 +5,7 @@ package raster
 import (
 	"image"
 	"image/color"
+	"iter"
 	"math"
 
 	"golang.org/x/image/math/f64"
@@ -123,4 +124,17 @@ func Average(src *image.RGBA) color.NRGBA {
 		return color.NRGBA{}
 	}
 	return color.NRGBA{R: byte(r * 0xFF / a), G: byte(g * 0xFF / a), B: byte(b * 0xFF / a), A: 0xFF}
+}
+
+// Points yields the points of a rectangle, row by row.
+func Points(area image.Rectangle) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for x := area.Min.X; x < area.Max.X; x++ {
+				if !yield(image.Pt(x, y)) {
+					return
+				}
+			}
+		}
+	}
 }
