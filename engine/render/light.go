@@ -5,6 +5,9 @@ import "github.com/hajimehoshi/ebiten/v2"
 // haloRadius is the size of the glare round a lamp, in logical pixels.
 const haloRadius = 22
 
+// Ambient returns the theme's tint for all that is not part of the level's art.
+func (s *Stage) Ambient() Tint { return s.ambient }
+
 // Darkness returns how dark the level's theme is, from 0 by day to 1.
 func (s *Stage) Darkness() float64 {
 	return min(1, 2.5*float64(1-(s.ambient.R+2*s.ambient.G+s.ambient.B)/4))
