@@ -203,3 +203,6 @@ func (s *Stage) ClearMarks() {
 		g.forget(everywhere)
 	}
 }
+
+// Release frees the stage's cache of the ground at once. The stage can still be used.
+func (s *Stage) Release() { s.ground.release() }

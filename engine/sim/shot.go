@@ -13,8 +13,9 @@ const (
 	mineDrop = fixed.One * 11 / 10
 	// wallGap keeps a rebound or a blast on the near side of the wall.
 	wallGap = fixed.One / 16
-	// minMortarReach keeps a careless click from dropping a shell on the car that fired it.
-	minMortarReach = uint8(3 * fixed.One / ReachStep)
+	// MinMortarRange keeps a careless click from dropping a shell on the car that fired it.
+	MinMortarRange = 3 * fixed.One
+	minMortarReach = uint8(MinMortarRange / ReachStep)
 )
 
 // ShotPos returns where a shot is at a tick, if it stays on its present leg.

@@ -1,0 +1,155 @@
+package effects
+
+import (
+	"math"
+
+	"github.com/badsector-game/badsector/engine/play/internal/moment"
+	"github.com/badsector-game/badsector/engine/render"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// carHeight is about the middle of a car's body, in tiles.
+const carHeight = 0.35
+
+// appearance returns how a car looks now, and its pose: shoved by hits, bounced by crashes, and dropped in when it spawns.
+func (e *Effects) appearance(s *render.Stage, car *moment.Car) (render.Car, render.Pose) {
+	trace := &e.cars[car.ID]
+	look := render.Car{
+		Model: car.Model, Paint: e.m.Paint(car.ID), Heading: car.Facing, Aim: car.Aim,
+		Lean: render.Polar(car.Aim, -0.07*trace.recoil*e.waning(trace.fired, 0.09*trace.recoil)).Project(),
+	}
+	switch {
+	case e.within(trace.hurt, 0.08):
+		look.Flash = render.White.Glow(1.3 * e.waning(trace.hurt, 0.1))
+	case e.within(trace.spawned, 0.4):
+		look.Flash = ice.Glow(2 * e.waning(trace.spawned, 0.4))
+	case e.within(trace.fed, 0.35):
+		look.Flash = trace.food.Glow(1.5 * e.waning(trace.fed, 0.35))
+	}
+	if car.Health == 0 {
+		// Only a guess says so. The car wobbles until the server agrees, and may yet drive on.
+		look.Heading += 0.2 * math.Sin(e.m.Now*28)
+	}
+	fall, bump := e.waning(trace.spawned, 0.22), e.waning(trace.bumped, 0.2)
+	height := 1.2*fall*(2-fall) + 0.4*bump*(1-bump)
+	return look, s.Camera.Standing(car.At.Add(trace.blow.Scale(e.waning(trace.hurt, 0.12))), height)
+}
+
+func (e *Effects) drawCar(s *render.Stage, car *moment.Car, focus sim.CarID) {
+	if !s.Sees(car.At, 90) {
+		return
+	}
+	look, pose := e.appearance(s, car)
+	e.drawFooting(s, car, focus)
+	s.Draw(look.Shadow(), s.Camera.Standing(car.At, 0), render.White)
+	s.Add(car.At, nil, pose, render.White)
+	// Night dims a car less than it would in truth: it must still read at once.
+	look.Layers(pose, s.LightAt(car.At).Lerp(render.White, 0.35), s.Attach)
+	if car.Shield > 0 {
+		e.drawShield(s, car, pose)
+	}
+	e.drawLamps(s, car)
+	e.drawMuzzle(s, car, &e.cars[car.ID])
+	if car.Boosting {
+		e.drawBoost(s, car)
+	}
+	front := vec{X: 0.45, Y: 0.45}
+	if car.Burning > 0 {
+		for i, spot := range [3]float64{-0.6, 0, 0.6} {
+			e.drawFlame(s, e.body(car, spot, float64(i%2)-0.5).Add(front), 0.75, 0.7, float64(i)*0.3)
+		}
+	} else if car.Soundness < burnsBelow {
+		e.drawFlame(s, e.body(car, 0.55, 0).Add(front), 0.78, 0.42+0.8*(burnsBelow-car.Soundness), float64(car.ID)*0.3)
+	}
+}
+
+// drawFooting marks the ground under a car: a ring for the viewer's own, and a shape for each team.
+func (e *Effects) drawFooting(s *render.Stage, car *moment.Car, focus sim.CarID) {
+	tint, pen := e.m.Paint(car.ID).Body, render.Pen(2.2*s.Camera.Scale)
+	switch car.Team {
+	case levels.Orange:
+		var corners [3]vec
+		for i := range corners {
+			corners[i] = s.Camera.ToScreen(car.At.Add(render.Polar(car.Facing+float64(i)*2*math.Pi/3, 1.35)), 0)
+		}
+		for i, corner := range corners {
+			s.Line(corner, corners[(i+1)%3], pen, tint.Fade(0.85), tint.Fade(0.85))
+		}
+	case levels.Blue:
+		s.Ring(s.Camera.Show(render.Disc(car.At, 1)), pen, tint.Fade(0.85))
+	case levels.NoTeam:
+		if car.ID == focus && e.m.Local(focus) {
+			s.Ring(s.Camera.Show(render.Disc(car.At, 1)), render.Pen(1.6*s.Camera.Scale), tint.Lerp(render.White, 0.5).Fade(0.5))
+		}
+	}
+}
+
+func (e *Effects) drawShield(s *render.Stage, car *moment.Car, pose render.Pose) {
+	const warning = 50 // ticks
+	strength := 0.75 + 1.2*e.waning(e.cars[car.ID].shieldHit, 0.15)
+	if car.Shield < warning {
+		strength *= 0.3 + 0.7*e.blink(7)
+	}
+	tint := ice.Fade(strength)
+	tint.A *= 0.35
+	s.Attach(render.Art("fx/shield").At(e.m.Now*1.3), pose, tint)
+}
+
+// drawLamps adds the glare of brake lights, and of all lamps at night.
+func (e *Effects) drawLamps(s *render.Stage, car *moment.Car) {
+	dark, tail := s.Darkness(), 0.6*s.Darkness()
+	if car.Input.Throttle < 0 || car.Input.Handbrake {
+		tail = 1
+	}
+	for _, side := range [2]float64{-0.75, 0.75} {
+		if rear := e.body(car, -1, side); tail > 0.1 {
+			s.Add(rear, render.Glow(), s.Camera.Standing(rear, 0.27).Stretched(8, 7), red.Glow(tail))
+		}
+		if nose := e.body(car, 1, side); dark > 0.2 {
+			s.Add(nose, render.Glow(), s.Camera.Standing(nose, 0.25).Stretched(9, 8), whiteHot.Glow(dark))
+		}
+	}
+}
+
+func (e *Effects) drawBoost(s *render.Stage, car *moment.Car) {
+	s.Draw(render.Glow(), s.Camera.Show(render.Disc(e.body(car, -1.5, 0), 1.3)), ice.Glow(0.4))
+	for _, side := range [2]float64{-0.5, 0.5} {
+		pipe, length := e.body(car, -1.05, side), 1.5*e.flicker(side*5, 0.3)
+		show := func(behind float64) vec { return s.Camera.ToScreen(e.body(car, -1.05-behind, side), 0.24) }
+		s.Add(pipe, streak(), along(show(length), show(0), 7*s.Camera.Scale), hot(render.Hex(0x2c8cff)))
+		s.Attach(streak(), along(show(0.55*length), show(0), 3.6*s.Camera.Scale), render.Hex(0xe0faff))
+	}
+}
+
+// shine lights the ground with headlights and gunfire.
+func (e *Effects) shine(s *render.Stage) {
+	dark := s.Darkness()
+	for car := range e.m.Shown {
+		if dark > 0.2 {
+			const reach, spread = 2.9, 1.9
+			nose := render.Polar(car.Facing, 1)
+			pose := render.Lying(car.At.Add(nose.Scale(0.4+reach)), nose.Scale(reach), nose.Perp().Scale(spread))
+			s.Draw(headlight(), s.Camera.Show(pose), render.Hex(0xffe8b0).Glow(1.2*dark))
+		}
+		if e.within(e.cars[car.ID].fired, muzzleTime) {
+			at, _ := e.muzzle(car)
+			s.Draw(render.Glow(), s.Camera.Show(render.Disc(at, 1.9)), yellow.Glow(0.4+0.6*dark))
+		}
+	}
+}
+
+// drawThroughCover fades whatever hides the viewer's car, and lets any hidden car show through.
+// The ghost is the car itself, drawn again: where nothing covers it, that changes nothing.
+func (e *Effects) drawThroughCover(s *render.Stage, car *moment.Car, focus sim.CarID) {
+	if !s.Sees(car.At, 40) {
+		return
+	}
+	if car.ID == focus {
+		s.Uncover(car.At, carHeight)
+	}
+	if s.Hides(car.At, carHeight+0.15) {
+		look, pose := e.appearance(s, car)
+		look.Layers(pose, render.White.Fade(0.34), s.Draw)
+	}
+}

@@ -1,0 +1,237 @@
+// Package hud draws all that is laid over a match: gauges, scores, name tags,
+// the feed, the minimap and announcements. It also makes the sounds that have no place.
+package hud
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/badsector-game/badsector/engine/play/internal/moment"
+	"github.com/badsector-game/badsector/engine/render"
+	"github.com/badsector-game/badsector/engine/scene"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/sound"
+	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// margin is the gap between the HUD and the edge of its view, in interface units.
+const margin = 14
+
+// Pane is one player's view, or the spectator's.
+type Pane struct {
+	Camera render.Camera
+	// Own is the car that is driven from the pane, and Focus the car that it follows. Either may be sim.NoCar.
+	Own, Focus sim.CarID
+	// Cursor is where on the screen the mouse is, if MouseAims.
+	Cursor    render.Vec
+	MouseAims bool
+	// Hints tell the controls.
+	Hints []Hint
+}
+
+// viewer returns the car from whose side the pane sees friends and enemies, or sim.NoCar.
+func (p *Pane) viewer() sim.CarID {
+	if p.Own != sim.NoCar {
+		return p.Own
+	}
+	return p.Focus
+}
+
+// Hint says which keys or buttons do something.
+type Hint struct {
+	Keys []string
+	Does string
+}
+
+// Frame is what to draw besides the match itself.
+type Frame struct {
+	Panes []Pane
+	// Spare is a part of the screen that no pane fills, or is empty.
+	Spare image.Rectangle
+	// Size is the player's setting for the interface's size.
+	Size float64
+	// Scores is set while the scoreboard is asked for.
+	Scores bool
+}
+
+// HUD holds what lingers from frame to frame.
+type HUD struct {
+	// Sound may be nil.
+	Sound *sound.Player
+
+	m      *moment.Moment
+	canvas *ui.Canvas
+	batch  render.Batch
+	// icons are drawn together after the canvas, in one call.
+	icons []icon
+	tags  []ui.Rect
+	// driven is for how many seconds each seat has been on the move, over all matches.
+	driven [scene.MaxSeats]float64
+	minimap
+	news
+}
+
+type icon struct {
+	name    string
+	at      ui.Point
+	size    float64
+	tint    render.Tint
+	opacity float64
+}
+
+// New returns a HUD that follows a moment.
+func New(m *moment.Moment) *HUD { return &HUD{m: m, canvas: ui.NewCanvas()} }
+
+// Draw draws the HUD over the panes.
+func (h *HUD) Draw(screen *ebiten.Image, f Frame) {
+	size, c := screen.Bounds().Max, h.canvas
+	crowding := [...]float64{1, 1, 0.85, 0.75, 0.75}[len(f.Panes)]
+	c.Begin(size.X, size.Y, max(ui.FitScale(size.X, size.Y, f.Size)*crowding, min(0.7, ui.FitScale(size.X, size.Y, 1))))
+	h.batch.Begin(screen)
+	h.icons = h.icons[:0]
+	switch whole := h.rect(screen.Bounds()); {
+	case h.m.Current.Match.Phase == sim.Results && h.since(h.m.Current.Match.Since) > resultsDelay:
+		h.drawResults(whole, ui.FitScale(size.X, size.Y, f.Size))
+	case f.Scores:
+		c.Fill(whole, ui.Fade(ui.Ink, 0.55))
+		h.drawStatus(whole, &f)
+		h.drawScoreboard(ui.Box(whole.X, whole.Y+92, whole.W, whole.H-92-margin))
+	default:
+		h.drawPlay(whole, &f)
+	}
+	h.batch.Flush()
+	c.Draw(screen)
+	for _, i := range h.icons {
+		at := render.Vec(i.at).Scale(c.Scale()).Round()
+		h.batch.Draw(render.Art(i.name).Pick(0), render.Placing(at, i.size/32*c.Scale()), i.tint.Fade(i.opacity))
+	}
+	h.batch.Flush()
+}
+
+func (h *HUD) drawPlay(whole ui.Rect, f *Frame) {
+	for i := range f.Panes {
+		pane := &f.Panes[i]
+		area := h.rect(pane.Camera.Viewport)
+		if car := h.m.Car(pane.Focus); car != nil && car.Shown {
+			h.drawHurt(area, car)
+		}
+		h.drawTags(pane, area)
+		h.drawPointers(pane, area)
+		h.drawSights(pane, area)
+		// Gauges go to the outer corner, away from the shared minimap.
+		h.drawGauges(pane, area, area.X > whole.X)
+		h.drawNotices(pane, area)
+		h.drawHints(pane, area, h.driven[i])
+		if len(f.Panes) > 1 {
+			h.canvas.Frame(area, 1.5, ui.Ink)
+		}
+	}
+	h.drawStatus(whole, f)
+	h.drawFeed(whole, len(f.Panes) > 1)
+	h.drawMinimap(minimapPlace(whole, h.rect(f.Spare), len(f.Panes)), f)
+	h.drawBanner(whole)
+}
+
+// rect converts screen pixels to interface units.
+func (h *HUD) rect(r image.Rectangle) ui.Rect {
+	s := h.canvas.Scale()
+	return ui.Box(float64(r.Min.X)/s, float64(r.Min.Y)/s, float64(r.Dx())/s, float64(r.Dy())/s)
+}
+
+// place returns where a pane shows a point that is a height above the ground, in interface units.
+func (h *HUD) place(pane *Pane, at render.Vec, height float64) ui.Point {
+	return ui.Point(pane.Camera.ToScreen(at, height).Round().Scale(1 / h.canvas.Scale()))
+}
+
+func (h *HUD) icon(name string, at ui.Point, size float64, tint render.Tint) {
+	h.icons = append(h.icons, icon{name, at, size, tint, h.canvas.Opacity})
+}
+
+// since returns the seconds that have passed since a tick.
+func (h *HUD) since(tick sim.Tick) float64 { return -h.m.Until(tick) }
+
+// pulse swings between 0 and 1, so many times a second.
+func (h *HUD) pulse(rate float64) float64 { return 0.5 + 0.5*math.Sin(2*math.Pi*rate*h.m.Now) }
+
+func (h *HUD) name(id sim.CarID) string {
+	if h.m.Car(id) != nil && h.m.Players[id].Name != "" {
+		return h.m.Players[id].Name
+	}
+	return fmt.Sprint("Car ", int(id)+1)
+}
+
+// ink returns a car's colour, light enough for text.
+func (h *HUD) ink(id sim.CarID) color.NRGBA {
+	return colour(h.m.Paint(id).Body.Lerp(render.White, 0.3))
+}
+
+func colour(opaque render.Tint) color.NRGBA { return color.NRGBA(opaque.Colour()) }
+
+func teamColour(team levels.Team) color.NRGBA { return colour(render.TeamPaint(team).Body) }
+
+// badge draws the sign of a side: Orange is a triangle, Blue a disc, and a car on its own a diamond.
+func (h *HUD) badge(team levels.Team, at ui.Point, radius float64, fill color.NRGBA) {
+	switch team {
+	case levels.Orange:
+		at.Y += radius / 5
+		corner := func(i float64) ui.Point { return at.Towards((i*2/3-0.5)*math.Pi, radius*1.3) }
+		h.canvas.Polygon(fill, corner(0), corner(1), corner(2))
+	case levels.Blue:
+		h.canvas.Circle(at, radius, fill)
+	default:
+		corner := func(i float64) ui.Point { return at.Towards(i*math.Pi/2, radius*1.2) }
+		h.canvas.Polygon(fill, corner(0), corner(1), corner(2), corner(3))
+	}
+}
+
+// plate is the dark backing of a read-out.
+var plate = ui.Fade(ui.Ink, 0.72)
+
+// big is the style of numbers and announcements.
+func big(size float64) ui.Style { return ui.Title.Sized(size) }
+
+// fadeOut returns the opacity of something of an age that lasts so long, and comes and goes quickly.
+func fadeOut(age, lasts float64) float64 { return max(0, min(1, 0.3+age*10, (lasts-age)*3)) }
+
+func clock(seconds float64) string {
+	whole := int(math.Ceil(max(0, seconds)))
+	return fmt.Sprintf("%d:%02d", whole/60, whole%60)
+}
+
+func lapTime(span sim.Tick) string {
+	hundredths := int(span.Seconds()*100 + 0.5)
+	return fmt.Sprintf("%d:%02d.%02d", hundredths/6000, hundredths/100%60, hundredths%100)
+}
+
+func ordinal(n int) string {
+	suffix := "th"
+	if n/10%10 != 1 && n%10 >= 1 && n%10 <= 3 {
+		suffix = [...]string{1: "st", 2: "nd", 3: "rd"}[n%10]
+	}
+	return fmt.Sprint(n, suffix)
+}
+
+var itemNames = [levels.ItemCount]string{
+	levels.NoItem: "NO SPECIAL", levels.Rockets: "ROCKETS", levels.Missile: "HOMING MISSILE", levels.Mines: "MINES",
+	levels.Ricochet: "RICOCHET", levels.Railgun: "RAILGUN", levels.Mortar: "MORTAR", levels.Flamethrower: "FLAMETHROWER",
+	levels.Repair: "REPAIRED", levels.Shield: "SHIELD", levels.Boost: "FULL BOOST", levels.Mystery: "MYSTERY",
+}
+
+func causeIcon(cause sim.Cause) string {
+	switch cause {
+	case sim.ByGun:
+		return "icon/gun"
+	case sim.ByRam:
+		return "icon/ram"
+	case sim.ByBarrel:
+		return "icon/barrel"
+	case sim.ByWall, sim.ByZone:
+		return "icon/skull"
+	}
+	return "icon/" + cause.Special().String()
+}

@@ -1,0 +1,124 @@
+package hud
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/badsector-game/badsector/engine/play/internal/moment"
+	"github.com/badsector-game/badsector/engine/render"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/levels"
+)
+
+const minimapWidth = 236
+
+// minimap keeps the picture of a level, at the size at which it is shown.
+type minimap struct {
+	level   *levels.Level
+	width   int
+	picture *render.Sprite
+}
+
+// minimapPlace returns a corner for one player, and a place that all share for more.
+func minimapPlace(whole, spare ui.Rect, panes int) ui.Rect {
+	box := ui.Box(whole.Right()-margin-minimapWidth, whole.Bottom()-margin-minimapWidth/2, minimapWidth, minimapWidth/2)
+	switch {
+	case spare.W > 0:
+		width := min(spare.W, 2*spare.H) * 0.85
+		return spare.Centred(width, width/2)
+	case panes == 2:
+		box.X = whole.Centre().X - box.W/2
+	case panes > 2:
+		return whole.Centred(box.W, box.H)
+	}
+	return box
+}
+
+func (h *HUD) drawMinimap(box ui.Rect, f *Frame) {
+	level, pixels := h.m.Level, h.canvas.Pixels(box)
+	if h.minimap.level != level || h.minimap.width != pixels.Dx() {
+		picture := level.Minimap(pixels.Dx())
+		h.minimap = minimap{level, pixels.Dx(), render.NewSprite(picture, picture.Rect, render.Vec{}, 1)}
+	}
+	if !f.Spare.Empty() {
+		h.batch.Fill(render.BoxOf(f.Spare), render.TintOf(ui.Ink))
+	}
+	ground := render.BoxOf(level.GroundBounds())
+	scale := box.W / ground.Size().X
+	show := func(at render.Vec) ui.Point {
+		return ui.Point(at.Project().Sub(ground.Min).Scale(scale).Add(render.Vec{X: box.X, Y: box.Y}))
+	}
+	size := render.PointOf(level.Bounds().Size())
+	corners := [4]ui.Point{show(render.Vec{}), show(render.Vec{X: size.X}), show(size), show(render.Vec{Y: size.Y})}
+	h.batch.Draw(h.picture, render.Placing(render.PointOf(pixels.Min), 1), render.Tint{R: 0.8, G: 0.8, B: 0.84, A: 0.92})
+	h.canvas.Outline(4, ui.Fade(ui.Ink, 0.85), corners[:]...)
+	h.canvas.Outline(1, ui.Muted, corners[:]...)
+
+	h.drawMapObjectives(show, size, f.Panes[0].viewer())
+	for _, id := range slices.Backward(h.m.Standings) {
+		if car := &h.m.Cars[id]; car.Alive() && !h.followed(f, id) {
+			h.badge(car.Team, show(car.At), 3.8, ui.Ink)
+			h.badge(car.Team, show(car.At), 2.6, h.ink(id))
+		}
+	}
+	for i := range f.Panes {
+		if car := h.m.Car(f.Panes[i].viewer()); car != nil && car.Alive() {
+			h.arrow(show(car.At), render.Polar(car.Facing, 1).Project().Angle(), 6.5, ui.Mix(h.ink(car.ID), ui.White, 1/float64(len(f.Panes))))
+		}
+	}
+	h.drawPing(box)
+}
+
+func (h *HUD) followed(f *Frame, id sim.CarID) bool {
+	return slices.ContainsFunc(f.Panes, func(p Pane) bool { return p.viewer() == id })
+}
+
+func (h *HUD) drawMapObjectives(show func(render.Vec) ui.Point, size render.Vec, viewer sim.CarID) {
+	if centre, radius, active := h.m.Zone(); active {
+		const sides = 48
+		level := render.Box{Max: size}
+		for i := range sides {
+			a := centre.Add(render.Polar(2*math.Pi*float64(i)/sides, radius))
+			b := centre.Add(render.Polar(2*math.Pi*float64(i+1)/sides, radius))
+			if level.Contains(a) && level.Contains(b) {
+				h.canvas.Line(show(a), show(b), 2, ui.Danger)
+			}
+		}
+	}
+	if h.m.World.Mode == levels.CaptureTheFlag {
+		for _, team := range moment.Teams {
+			at, _ := h.m.FlagAt(team)
+			h.canvas.Ring(show(render.VecOf(h.m.World.FlagBase(team))), 5, 1.5, teamColour(team))
+			h.icon("icon/flag", ui.Pt(show(at).X+4, show(at).Y-7), 17, render.TeamPaint(team).Body)
+		}
+	}
+	if h.m.Racing() && viewer != sim.NoCar {
+		gate := h.m.World.Arena.Checkpoints[h.m.World.NextGate(&h.m.Current, viewer)]
+		h.canvas.Ring(show(render.VecOf(gate.At)), 4+2*h.pulse(1.5), 2, ui.Success)
+	}
+}
+
+// drawPing shows the delay to the server in the minimap's free corner, unless there is none to speak of.
+func (h *HUD) drawPing(box ui.Rect) {
+	if len(h.m.Seats) == 0 || h.m.Car(h.m.Seats[0]) == nil {
+		return
+	}
+	if ping := h.m.Players[h.m.Seats[0]].Ping; ping >= time.Millisecond {
+		style := ui.Label.Sized(12).In(pingColour(ping)).Aligned(ui.Right).Outlined()
+		h.canvas.TextAt(fmt.Sprint(ping.Milliseconds(), " ms"), ui.Pt(box.Right(), box.Bottom()-5), style)
+	}
+}
+
+func pingColour(ping time.Duration) color.NRGBA {
+	switch {
+	case ping > 250*time.Millisecond:
+		return ui.Danger
+	case ping > 120*time.Millisecond:
+		return ui.Amber
+	}
+	return ui.Muted
+}

@@ -1,0 +1,176 @@
+package hud
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+
+	"github.com/badsector-game/badsector/engine/play/internal/moment"
+	"github.com/badsector-game/badsector/engine/render"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/levels"
+)
+
+const (
+	// resultsDelay lets the last kill be seen before the results cover it, in seconds.
+	resultsDelay = 1.2
+	// buttonRoom is left free under the results, in units of the menus.
+	buttonRoom = 70
+
+	tallestRow            = 30
+	widestTable, tableGap = 600, 10
+)
+
+var pointNames = [levels.ModeCount]string{
+	levels.Deathmatch: "SCORE", levels.Teams: "SCORE", levels.CaptureTheFlag: "FLAGS", levels.Survival: "WINS", levels.Race: "LAPS",
+}
+
+func (h *HUD) drawResults(whole ui.Rect, menuScale float64) {
+	match := &h.m.Current.Match
+	h.canvas.Opacity = min(1, (h.since(match.Since)-resultsDelay)*4)
+	h.canvas.Fill(whole, ui.Fade(ui.Ink, 0.7))
+	whole.CutBottom(buttonRoom * menuScale / h.canvas.Scale())
+	whole.CutTop(margin)
+	text, c := h.verdict()
+	h.canvas.Text(text, whole.CutTop(54), big(44).In(c).Aligned(ui.Centre))
+	detail := modeNames[h.m.World.Mode] + "  ·  " + h.m.Level.Name + "  ·  next match in " + clock(h.m.Until(match.Until))
+	h.canvas.Text(detail, whole.CutTop(22), ui.Label.Sized(14).In(ui.Muted).Aligned(ui.Centre))
+	whole.CutTop(10)
+	h.drawScoreboard(whole)
+	h.canvas.Opacity = 1
+}
+
+// table is one column of the scoreboard.
+type table struct {
+	box  ui.Rect
+	team levels.Team
+	// first is the place of its first car, from 0.
+	first int
+	cars  []sim.CarID
+}
+
+// layOut splits each side's cars into tables that stand side by side in an
+// area. It uses as few tables as keep the rows tall, and returns their height.
+func layOut(area ui.Rect, sides [][]sim.CarID) ([]table, float64) {
+	const mostTables, comfortable, headings = 4, 21, 1.3
+	count := func(rows int) (tables int) {
+		for _, side := range sides {
+			tables += max(1, (len(side)+rows-1)/rows)
+		}
+		return tables
+	}
+	rows := max(1, int(area.H/comfortable-headings))
+	for count(rows) > mostTables {
+		rows++
+	}
+	for tables := count(rows); rows > 1 && count(rows-1) == tables; {
+		rows-- // evens out the tables
+	}
+	row, n := min(tallestRow, area.H/(float64(rows)+headings)), count(rows)
+	width := min(area.W-2*margin, float64(n)*(widestTable+tableGap)-tableGap)
+	area = ui.Box(area.Centre().X-width/2, area.Y, width, row*(float64(rows)+headings))
+	var tables []table
+	for i, side := range sides {
+		for first := 0; first == 0 || first < len(side); first += rows {
+			t := table{box: area.Column(len(tables), n, tableGap), first: first, cars: side[first:min(len(side), first+rows)]}
+			if len(sides) > 1 {
+				t.team = moment.Teams[i]
+			}
+			tables = append(tables, t)
+		}
+	}
+	return tables, row
+}
+
+func (h *HUD) drawScoreboard(area ui.Rect) {
+	sides := [][]sim.CarID{h.m.Standings}
+	if h.m.World.HasTeams() {
+		sides = make([][]sim.CarID, 2)
+		for _, id := range h.m.Standings {
+			side := h.m.Cars[id].Team / levels.Blue
+			sides[side] = append(sides[side], id)
+		}
+	}
+	tables, row := layOut(area, sides)
+	for _, t := range tables {
+		box := t.box
+		h.canvas.Chamfer(box, 8, ui.Fade(ui.Slate, 0.92))
+		h.drawHeading(t, box.CutTop(box.H-row*math.Floor(box.H/row-1)), row)
+		for i, id := range t.cars {
+			h.drawRow(id, t.first+i, box.CutTop(row))
+		}
+	}
+}
+
+// figures returns the headings and the values of the numbers in a car's row, from the right. A narrow table gets fewer.
+func (h *HUD) figures(id sim.CarID, width float64) [][2]string {
+	score, player := &h.m.Current.Scores[id], &h.m.Players[id]
+	ping, kills, deaths := [2]string{"PING", fmt.Sprint(player.Ping.Milliseconds())}, [2]string{"KILLS", fmt.Sprint(score.Kills)}, [2]string{"LOST", fmt.Sprint(score.Deaths)}
+	if player.Bot {
+		ping[1] = "bot"
+	}
+	points := [2]string{pointNames[h.m.World.Mode], fmt.Sprint(score.Points)}
+	if h.m.Racing() {
+		if deaths = kills; score.BestLap > 0 {
+			kills = [2]string{"BEST", lapTime(score.BestLap)}
+		} else {
+			kills = [2]string{"BEST", "–"}
+		}
+	}
+	if width < 380 {
+		return [][2]string{ping, kills, points}
+	}
+	return [][2]string{ping, deaths, kills, points}
+}
+
+// figureWidth is the room for one number in a table of a width.
+func (h *HUD) figureWidth(width float64, heading string) float64 {
+	if heading == "BEST" {
+		return max(58, width/7)
+	}
+	return max(40, width/9.5)
+}
+
+func (h *HUD) drawHeading(t table, box ui.Rect, row float64) {
+	title, accent, width := "DRIVER", ui.Amber, box.W
+	if t.team != levels.NoTeam {
+		accent = teamColour(t.team)
+		title = fmt.Sprint(render.TeamPaint(t.team).Name, "  ", h.m.Current.Match.TeamPoints[t.team/levels.Blue])
+	}
+	h.canvas.Fill(ui.Box(box.X, box.Bottom()-2, box.W, 2), accent)
+	box = box.InsetXY(10, 0)
+	for _, figure := range h.figures(0, width) {
+		h.canvas.Text(figure[0], box.CutRight(h.figureWidth(width, figure[0])), ui.Caption.Sized(min(11, textSize(row)-2)).Aligned(ui.Right))
+	}
+	if sign := box.CutLeft(row); t.team != levels.NoTeam {
+		h.badge(t.team, sign.Centre(), row/4, accent)
+	}
+	h.canvas.Text(title, box, big(textSize(row)+1).In(accent))
+}
+
+func textSize(row float64) float64 { return math.Round(max(11, row*0.55)) }
+
+func (h *HUD) drawRow(id sim.CarID, place int, box ui.Rect) {
+	style, width, car := ui.Label.Sized(textSize(box.H)), box.W, &h.m.Cars[id]
+	if h.m.Local(id) {
+		h.canvas.Fill(box, ui.Fade(ui.Amber, 0.24))
+	} else if place%2 == 1 {
+		h.canvas.Fill(box, color.NRGBA{0xff, 0xff, 0xff, 0x09})
+	}
+	box = box.InsetXY(10, 0)
+	figures := h.figures(id, width)
+	for i, figure := range figures {
+		shade := ui.Muted
+		if i == len(figures)-1 {
+			shade = ui.Paper
+		}
+		h.canvas.Text(figure[1], box.CutRight(h.figureWidth(width, figure[0])), style.In(shade).Aligned(ui.Right))
+	}
+	h.canvas.Text(fmt.Sprint(place+1), box.CutLeft(style.Size*1.4), style.In(ui.Muted).Aligned(ui.Right))
+	h.badge(car.Team, box.CutLeft(box.H).Centre(), box.H/6, h.ink(id))
+	if !car.Alive() && h.m.Current.Match.Phase != sim.Results {
+		style = style.In(ui.Muted)
+	}
+	h.canvas.Text(h.name(id), box, style)
+}

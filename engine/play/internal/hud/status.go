@@ -1,0 +1,169 @@
+package hud
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/badsector-game/badsector/engine/play/internal/moment"
+	"github.com/badsector-game/badsector/engine/render"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/levels"
+)
+
+var modeNames = [levels.ModeCount]string{
+	levels.Deathmatch: "DEATHMATCH", levels.Teams: "TEAMS", levels.CaptureTheFlag: "CAPTURE THE FLAG",
+	levels.Survival: "SURVIVAL", levels.Race: "RACE",
+}
+
+// drawStatus shows the clock at the top, with the score on both sides of it.
+func (h *HUD) drawStatus(whole ui.Rect, f *Frame) {
+	const height, clockWidth, sideWidth, tuck = 40, 112, 118, 5
+	middle := ui.Box(whole.Centre().X-clockWidth/2, whole.Y+margin, clockWidth, height)
+	left := ui.Box(middle.X-sideWidth+tuck, middle.Y, sideWidth, height)
+	right := ui.Box(middle.Right()-tuck, middle.Y, sideWidth, height)
+	h.canvas.Slant(middle, ui.Fade(ui.Ink, 0.85))
+	h.drawClock(middle)
+	h.canvas.TextAt(h.aim(), ui.Pt(middle.Centre().X, middle.Bottom()+12), ui.Label.Sized(12).Aligned(ui.Centre).Outlined())
+	if h.m.World.HasTeams() {
+		h.drawTeam(levels.Orange, left)
+		h.drawTeam(levels.Blue, right)
+	}
+	if f.Scores {
+		return
+	}
+	if len(f.Panes) > 1 {
+		for i := range f.Panes {
+			h.drawPlace(&f.Panes[i], whole)
+		}
+		return
+	}
+	focus := f.Panes[0].viewer()
+	if !h.m.World.HasTeams() && h.rank(focus) > 0 {
+		h.drawFigure(left, ordinal(h.rank(focus)), fmt.Sprint("/ ", len(h.m.Standings)))
+		value, outOf := h.progress(focus)
+		h.drawFigure(right, value, outOf)
+	}
+	h.drawLeaders(ui.Box(whole.X+margin, whole.Y+margin, 176, 21), focus)
+}
+
+func (h *HUD) drawClock(box ui.Rect) {
+	match, style := &h.m.Current.Match, big(26).Aligned(ui.Centre)
+	var text string
+	switch {
+	case match.Phase == sim.WarmUp:
+		text, style = "WARM-UP", style.Sized(18)
+	case match.Phase == sim.Results:
+		text = "END"
+	case match.Phase == sim.Playing && match.Until != 0:
+		if text = clock(h.m.Until(match.Until)); h.m.Until(match.Until) < 30 {
+			style = style.In(ui.Mix(ui.Danger, ui.White, 0.5*h.pulse(1)))
+		}
+	case match.Phase == sim.Playing:
+		text = clock(h.since(match.Since))
+	case match.Deadline != 0:
+		text = clock(h.m.Until(match.Deadline))
+	default:
+		text = clock(h.m.World.TimeLimit.Seconds())
+	}
+	h.canvas.Text(text, box, style)
+}
+
+// aim says what is being played, and to what end.
+func (h *HUD) aim() string {
+	world, match := h.m.World, &h.m.Current.Match
+	switch {
+	case match.Phase == sim.WarmUp && match.Until != 0:
+		return modeNames[world.Mode] + " IN " + clock(h.m.Until(match.Until))
+	case world.Mode == levels.Survival && match.Phase != sim.WarmUp:
+		alive := 0
+		for _, id := range h.m.Standings {
+			if h.m.Cars[id].Alive() {
+				alive++
+			}
+		}
+		return fmt.Sprintf("ROUND %d  ·  %d LEFT", match.Round, alive)
+	case world.ScoreLimit > 0 && world.HasTeams():
+		return fmt.Sprintf("%s  ·  FIRST TO %d", modeNames[world.Mode], world.ScoreLimit)
+	}
+	return modeNames[world.Mode]
+}
+
+// progress returns a car's score as the mode counts it, and what it is out of.
+func (h *HUD) progress(id sim.CarID) (value, outOf string) {
+	points, limit := int(h.m.Current.Scores[id].Points), h.m.World.ScoreLimit
+	if limit > 0 && !h.m.World.HasTeams() {
+		outOf = fmt.Sprint("/ ", limit)
+	}
+	if !h.m.Racing() {
+		return fmt.Sprint(points), outOf
+	}
+	if limit == 0 || points < limit {
+		points++
+	}
+	return fmt.Sprint("LAP ", points), outOf
+}
+
+func (h *HUD) drawFigure(box ui.Rect, value, outOf string) {
+	large, small := big(22).In(ui.Amber), ui.Label.Sized(13).In(ui.Muted)
+	h.canvas.Slant(box, plate)
+	at := box.Centre()
+	at.X -= (h.canvas.Measure(value, large) + 6 + h.canvas.Measure(outOf, small)) / 2
+	at.X += h.canvas.TextAt(value, at, large) + 6
+	h.canvas.TextAt(outOf, ui.Pt(at.X, at.Y+3), small)
+}
+
+func (h *HUD) drawTeam(team levels.Team, box ui.Rect) {
+	h.canvas.Slant(box, ui.Fade(ui.Mix(teamColour(team), ui.Ink, 0.45), 0.9))
+	at := box.Centre()
+	h.badge(team, ui.Pt(at.X-30, at.Y), 8, ui.White)
+	h.canvas.TextAt(fmt.Sprint(h.m.Current.Match.TeamPoints[slices.Index(moment.Teams[:], team)]), ui.Pt(at.X+10, at.Y), big(26).Aligned(ui.Centre))
+	if h.m.World.Mode == levels.CaptureTheFlag && h.m.Current.FlagOf(team).Place != sim.AtBase {
+		if at.X = box.X - 16; team == levels.Blue {
+			at.X = box.Right() + 16
+		}
+		h.icon("icon/flag", at, 30, render.TeamPaint(team).Body.Fade(0.35+0.65*h.pulse(2)))
+	}
+}
+
+// drawPlace is a split-screen player's own place and score, in the outer top corner of their pane.
+func (h *HUD) drawPlace(pane *Pane, whole ui.Rect) {
+	const width, height = 190, 30
+	if h.rank(pane.Own) == 0 {
+		return
+	}
+	area := h.rect(pane.Camera.Viewport)
+	box := ui.Box(area.X+margin, area.Y+margin, width, height)
+	switch {
+	case area.X > whole.X && area.Y > whole.Y:
+		box.X = area.Right() - margin - width
+	case area.X > whole.X:
+		box = box.Moved(area.W-2*margin-width, 88) // under the feed
+	}
+	value, outOf := h.progress(pane.Own)
+	h.canvas.Slant(box, plate)
+	box = box.InsetXY(14, 0)
+	h.canvas.Text(ordinal(h.rank(pane.Own)), box, big(20).In(h.ink(pane.Own)))
+	h.canvas.Text(value+" "+outOf, box, ui.Label.Aligned(ui.Right))
+}
+
+// drawLeaders lists the first few cars, and the viewer's if it is farther down.
+func (h *HUD) drawLeaders(row ui.Rect, focus sim.CarID) {
+	const shown = 4
+	style := ui.Label.Sized(13)
+	for i, id := range h.m.Standings {
+		if i >= shown-1 && id != focus && (i >= shown || h.rank(focus) > shown) {
+			continue
+		}
+		if h.canvas.Slant(row, plate); id == focus {
+			h.canvas.Slant(row, ui.Fade(ui.Amber, 0.28))
+		}
+		box := row.InsetXY(10, 0)
+		h.canvas.Text(fmt.Sprint(i+1), box.CutLeft(20), style.In(ui.Muted))
+		if !h.m.Racing() {
+			h.canvas.Text(fmt.Sprint(h.m.Current.Scores[id].Points), box.CutRight(34), style.Aligned(ui.Right))
+		}
+		h.canvas.Text(h.name(id), box, style.In(h.ink(id)))
+		row.Y += row.H + 2
+	}
+}

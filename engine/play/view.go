@@ -1,0 +1,151 @@
+// Package play is the picture and sound of a match. The game, the menu's
+// background, replays and the editor's test drive all show theirs through a View.
+//
+// Each frame goes one way: the source's scene becomes a moment between two
+// ticks; the effects and the HUD take in its events; each pane's camera moves;
+// and each pane is drawn on a render.Stage, with the HUD over all of them.
+package play
+
+import (
+	"cmp"
+	"image"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/badsector-game/badsector/engine/input"
+	"github.com/badsector-game/badsector/engine/play/internal/effects"
+	"github.com/badsector-game/badsector/engine/play/internal/hud"
+	"github.com/badsector-game/badsector/engine/play/internal/moment"
+	"github.com/badsector-game/badsector/engine/render"
+	"github.com/badsector-game/badsector/engine/scene"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/sound"
+	"github.com/badsector-game/badsector/engine/ui"
+)
+
+// Options say how a match is shown. The zero value shows it silently, and reads no controls.
+type Options struct {
+	// Seats reads the players' devices. Its owner calls its Update, before that of the View.
+	Seats *input.Seats
+	Sound *sound.Player
+	// LowQuality spares particles and light.
+	LowQuality bool
+	NoShake    bool
+	// InterfaceSize scales the HUD. Zero means 1.
+	InterfaceSize float64
+	// Backdrop is for a match behind a menu: no HUD and no sound, and a camera that seeks out the action.
+	Backdrop bool
+}
+
+// View shows one source's matches. It belongs to the game's goroutine.
+type View struct {
+	// Options may be changed at any time.
+	Options Options
+
+	source  scene.Source
+	moment  moment.Moment
+	effects *effects.Effects
+	hud     *hud.HUD
+	// panes holds one for each seat, or one for a spectator. It never shrinks; shown is how many are in use.
+	panes []*pane
+	shown int
+	spare image.Rectangle
+	controls
+}
+
+// pane is one view of the match, in a part of the screen.
+type pane struct {
+	stage  *render.Stage
+	camera camera
+	hud.Pane
+}
+
+// New returns a view of a source.
+func New(source scene.Source, options Options) *View {
+	v := &View{Options: options, source: source, panes: []*pane{{stage: &render.Stage{}}}}
+	v.effects, v.hud = effects.New(&v.moment, v.panes[0].stage), hud.New(&v.moment)
+	return v
+}
+
+// Scene returns the scene as it was last drawn.
+func (v *View) Scene() *scene.Scene { return &v.moment.Scene }
+
+// Close frees the view's textures at once. It does not close the source.
+func (v *View) Close() {
+	for _, p := range v.panes {
+		p.stage.Release()
+	}
+}
+
+// Observe brings the view up to date without drawing it. Draw does so itself.
+func (v *View) Observe() { v.advance(image.Rectangle{}) }
+
+// Draw shows the match as it is now, over the whole screen.
+func (v *View) Draw(screen *ebiten.Image) {
+	if !v.advance(screen.Bounds()) {
+		screen.Fill(ui.Ink)
+		return
+	}
+	var panes [scene.MaxSeats]hud.Pane
+	for i, p := range v.panes[:v.shown] {
+		p.stage.Begin(screen, v.moment.Level, p.Camera, time.Duration(v.moment.Now*float64(time.Second)))
+		v.effects.Draw(p.stage, p.Focus)
+		v.drawMortarSight(p)
+		p.stage.Flush()
+		panes[i] = p.Pane
+	}
+	if !v.Options.Backdrop {
+		v.hud.Draw(screen, hud.Frame{Panes: panes[:v.shown], Spare: v.spare, Size: cmp.Or(v.Options.InterfaceSize, 1), Scores: v.scoresHeld})
+	}
+}
+
+// advance takes in the next frame, and reports whether there is a match to show. With an empty screen the panes keep their places.
+func (v *View) advance(screen image.Rectangle) bool {
+	if !v.moment.Observe(v.source) {
+		v.shown = 0
+		return false
+	}
+	speaker := v.Options.Sound
+	if v.Options.Backdrop {
+		speaker = nil
+	}
+	v.effects.Sound, v.hud.Sound, v.effects.Sparse = speaker, speaker, v.Options.LowQuality
+	if !screen.Empty() {
+		v.arrange(screen)
+	}
+
+	var eyes [scene.MaxSeats]render.Vec
+	var ears [scene.MaxSeats]sound.Point
+	for i, p := range v.panes[:v.shown] {
+		p.camera.choose(&v.moment, p.Own)
+		eyes[i], ears[i] = p.camera.at, sound.Point(p.camera.at)
+	}
+	speaker.SetListeners(ears[:v.shown]...)
+	v.effects.Advance(eyes[:v.shown])
+	v.hud.Advance()
+	for _, p := range v.panes[:v.shown] {
+		if !v.Options.NoShake && !v.Options.Backdrop {
+			p.camera.feel(v.effects.Jolts)
+		}
+		p.camera.move(&v.moment, &p.Pane)
+	}
+	return true
+}
+
+// arrange gives each seat a pane.
+func (v *View) arrange(screen image.Rectangle) {
+	seats := v.moment.Seats[:min(scene.MaxSeats, len(v.moment.Seats))]
+	v.shown = max(1, len(seats))
+	for len(v.panes) < v.shown {
+		v.panes = append(v.panes, &pane{stage: v.panes[0].stage.Fork()})
+	}
+	var viewports [scene.MaxSeats]image.Rectangle
+	viewports, v.spare = split(screen, v.shown)
+	for i, p := range v.panes[:v.shown] {
+		p.Camera.Viewport, p.Camera.Scale, p.Own = viewports[i], scaleOf(viewports[i].Size(), v.shown), sim.NoCar
+		if i < len(seats) {
+			p.Own = seats[i]
+		}
+	}
+}
