@@ -52,14 +52,16 @@ func newMixer(p *Player, clips *library) *mixer {
 	}
 }
 
-// A slider is squared, so that its middle sounds about half as loud as its top.
-func (s *settings) effectsGain() float64 { return math.Pow(s.Master*s.Effects, 2) }
+// gain squares a slider, so that its middle sounds about half as loud as its top.
+func gain(slider float64) float64 { return slider * slider }
+
+func (s *settings) effectsGain() float64 { return gain(s.Master * s.Effects) }
 
 func (s *settings) musicGain() float64 {
 	if !s.music {
 		return 0
 	}
-	return math.Pow(s.Master*s.Music, 2)
+	return gain(s.Master * s.Music)
 }
 
 // Read hands out one block at most, so that the device's buffer holds no more delay than it must.
@@ -94,8 +96,8 @@ func (m *mixer) mix(out *block) {
 	s := m.player.settings.Load()
 	step := (s.effectsGain() - m.effectsGain) / blockFrames
 	for i := range out {
-		gain := m.effectsGain + step*float64(i)
-		out[i] = frame{out[i].left * gain, out[i].right * gain}
+		level := m.effectsGain + step*float64(i)
+		out[i] = frame{out[i].left * level, out[i].right * level}
 	}
 	m.effectsGain = s.effectsGain()
 

@@ -34,7 +34,7 @@ const (
 	HitMetal
 	HitWall
 	HitShield
-	Ram
+	Ram //nolint:revive // A collision, not memory.
 	Crash
 	CrateBreak
 )
