@@ -15,6 +15,10 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # Here a ram is what one car does to another.
+      - linters: [revive]
+        text: should be \w*RAM
 
 formatters:
   enable:
