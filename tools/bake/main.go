@@ -17,6 +17,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/badsector-game/badsector/tools/bake/internal/city"
 	"github.com/badsector-game/badsector/tools/bake/internal/sheet"
 	"github.com/badsector-game/badsector/tools/bake/internal/sprites"
 	"github.com/badsector-game/badsector/tools/bake/internal/synth"
@@ -25,6 +26,7 @@ import (
 var targets = map[string]func(sheet.Job) error{
 	// Each target is one line here, and a package under internal.
 	"sprites": sprites.Bake,
+	"city":    city.Bake,
 	"sound":   synth.Bake,
 }
 
