@@ -166,8 +166,10 @@ func (c *camera) move(m *moment.Moment, pane *hud.Pane) {
 	c.trauma = max(0, c.trauma-1.7*m.Passed)
 	shake := render.Vec{X: math.Sin(m.Now*71) + math.Sin(m.Now*43)/2, Y: math.Sin(m.Now*59+1) + math.Sin(m.Now*37)/2}
 	offset := c.lead.Add(c.glide).Add(c.kick).Add(shake.Scale(shakePixels / 1.5 * c.trauma * c.trauma))
-	if pane.Own != sim.NoCar && pane.Own == c.subject {
-		offset = within(offset, room)
+	if own := m.Car(pane.Own); own != nil && (own.Alive() || own.Life == sim.Wrecked && own.Respawn > 0) {
+		// Even when it looks at a killer, the view shows nothing that the player could not have seen.
+		away := c.at.Sub(own.At).Project()
+		offset = within(offset.Add(away), room).Sub(away)
 	}
 	// The car and the offset are rounded apart, or the car would jitter by a pixel against the screen.
 	scale := pane.Camera.Scale

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/badsector-game/badsector/engine/input"
 	"github.com/badsector-game/badsector/engine/iso"
@@ -41,6 +42,9 @@ func (v *View) Update(menuOpen bool) {
 	seats := v.Options.Seats
 	if seats == nil || v.Options.Backdrop || v.shown == 0 {
 		return
+	}
+	if inpututil.IsKeyJustPressed(ebiten.KeyF3) {
+		v.Options.Diagnostics = !v.Options.Diagnostics
 	}
 	v.scoresHeld = !menuOpen && seats.Held(input.Scores)
 	idle := menuOpen || v.moment.Current.Match.Phase == sim.Results

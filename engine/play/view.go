@@ -34,6 +34,8 @@ type Options struct {
 	NoShake    bool
 	// InterfaceSize scales the HUD. Zero means 1.
 	InterfaceSize float64
+	// Diagnostics shows graphs of the connection, and ghosts where the server has the cars. Update turns it on and off with F3.
+	Diagnostics bool
 	// Backdrop is for a match behind a menu: no HUD and no sound, and a camera that seeks out the action.
 	Backdrop bool
 }
@@ -92,11 +94,17 @@ func (v *View) Draw(screen *ebiten.Image) {
 		p.stage.Begin(screen, v.moment.Level, p.Camera, time.Duration(v.moment.Now*float64(time.Second)))
 		v.effects.Draw(p.stage, p.Focus)
 		v.drawMortarSight(p)
+		if v.Options.Diagnostics {
+			v.effects.DrawGhosts(p.stage)
+		}
 		p.stage.Flush()
 		panes[i] = p.Pane
 	}
 	if !v.Options.Backdrop {
-		v.hud.Draw(screen, hud.Frame{Panes: panes[:v.shown], Spare: v.spare, Size: cmp.Or(v.Options.InterfaceSize, 1), Scores: v.scoresHeld})
+		v.hud.Draw(screen, hud.Frame{
+			Panes: panes[:v.shown], Spare: v.spare, Size: cmp.Or(v.Options.InterfaceSize, 1),
+			Scores: v.scoresHeld, Diagnostics: v.Options.Diagnostics,
+		})
 	}
 }
 

@@ -27,7 +27,7 @@ type atlas struct {
 	// generation goes up when the atlas is emptied, and sprites then upload themselves again.
 	generation int
 	// needed is how many pages the first frame after that filled, which emptying cannot win back.
-	needed int
+	needed      int
 	justEmptied bool
 }
 

@@ -56,7 +56,7 @@ func (e *Effects) explode(at vec, radius float64) {
 
 func (e *Effects) fireball(at vec, height, size, delay float64) {
 	e.add(particle{
-		look: film, reel: e.fireballReel(), at: at, height: height, climb: 0.5,
+		look: film, reel: e.fireballReel(), at: at, nearer: true, height: height, climb: 0.5,
 		age: -delay, life: e.between(0.7, 0.9), size: size, swell: 1.1, tint: render.White,
 	})
 }
@@ -113,19 +113,19 @@ func (e *Effects) drawWrecks(s *render.Stage) {
 		opacity := min(1, wreckLasts-age)
 		s.Draw(render.Art("car/wreck/shadow").Facing(heading), s.Camera.Standing(at, 0), render.White.Fade(opacity))
 		s.Add(at, render.Art("car/wreck").Facing(heading), s.Camera.Standing(at, height), render.White.Fade(opacity))
-		e.drawFlame(s, at, height+0.25, min(1, wreckBurns-age)*0.85, e.wrecks[i].died)
+		e.attachFlame(s, at, height+0.25, min(1, wreckBurns-age)*0.85, e.wrecks[i].died)
 	}
 }
 
-// drawFlame adds a tongue of fire and its light.
-func (e *Effects) drawFlame(s *render.Stage, at vec, height, size, seed float64) {
+// attachFlame adds a tongue of fire, over the sprite that was last added, and its light.
+func (e *Effects) attachFlame(s *render.Stage, at vec, height, size, seed float64) {
 	if size <= 0 {
 		return
 	}
 	if !e.Sparse {
 		s.Draw(render.Glow(), s.Camera.Show(render.Disc(at, 1.5*size)), orange.Glow(0.35*e.flicker(seed, 0.3)))
 	}
-	s.Add(at, render.Art("fx/fire").At(e.m.Now*1.8+seed), s.Camera.Standing(at, height).Stretched(size, size), render.Tint{R: 1, G: 1, B: 1, A: 0.8})
+	s.Attach(render.Art("fx/fire").At(e.m.Now*1.8+seed), s.Camera.Standing(at, height).Stretched(size, size), render.Tint{R: 1, G: 1, B: 1, A: 0.8})
 }
 
 // blazes yields the cells of burning oil, with the size of their flames.
@@ -153,7 +153,8 @@ func (e *Effects) drawOil(s *render.Stage) {
 	for at, size := range e.blazes {
 		seed := at.X*0.37 + at.Y*0.61
 		aside := render.Polar(seed*9, 0.27)
-		e.drawFlame(s, at.Add(aside), 0, size*0.9, seed)
-		e.drawFlame(s, at.Sub(aside), 0, size*0.65, seed+0.4)
+		s.Add(at, nil, render.Pose{}, render.White)
+		e.attachFlame(s, at.Add(aside), 0, size*0.9, seed)
+		e.attachFlame(s, at.Sub(aside), 0, size*0.65, seed+0.4)
 	}
 }

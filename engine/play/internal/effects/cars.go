@@ -19,16 +19,15 @@ func (e *Effects) appearance(s *render.Stage, car *moment.Car) (render.Car, rend
 		Model: car.Model, Paint: e.m.Paint(car.ID), Heading: car.Facing, Aim: car.Aim,
 		Lean: render.Polar(car.Aim, -0.07*trace.recoil*e.waning(trace.fired, 0.09*trace.recoil)).Project(),
 	}
-	switch {
-	case e.within(trace.hurt, 0.08):
-		look.Flash = render.White.Glow(1.3 * e.waning(trace.hurt, 0.1))
+	switch flashTime := 0.03 + 0.6*trace.blow.Len(); {
+	case e.within(trace.hurt, flashTime):
+		look.Flash = render.White.Glow(12 * trace.blow.Len() * e.waning(trace.hurt, flashTime))
 	case e.within(trace.spawned, 0.4):
 		look.Flash = ice.Glow(2 * e.waning(trace.spawned, 0.4))
 	case e.within(trace.fed, 0.35):
 		look.Flash = trace.food.Glow(1.5 * e.waning(trace.fed, 0.35))
 	}
-	if car.Health == 0 {
-		// Only a guess says so. The car wobbles until the server agrees, and may yet drive on.
+	if e.doomed(car) {
 		look.Heading += 0.2 * math.Sin(e.m.Now*28)
 	}
 	fall, bump := e.waning(trace.spawned, 0.22), e.waning(trace.bumped, 0.2)
@@ -49,18 +48,23 @@ func (e *Effects) drawCar(s *render.Stage, car *moment.Car, focus sim.CarID) {
 	if car.Shield > 0 {
 		e.drawShield(s, car, pose)
 	}
+	e.drawBurning(s, car)
 	e.drawLamps(s, car)
 	e.drawMuzzle(s, car, &e.cars[car.ID])
 	if car.Boosting {
 		e.drawBoost(s, car)
 	}
-	front := vec{X: 0.45, Y: 0.45}
-	if car.Burning > 0 {
+}
+
+// drawBurning puts flames on a car that has been set alight, or is nearly done for.
+func (e *Effects) drawBurning(s *render.Stage, car *moment.Car) {
+	seed := float64(car.ID) * 0.3
+	if car.Burning > 0 || e.doomed(car) {
 		for i, spot := range [3]float64{-0.6, 0, 0.6} {
-			e.drawFlame(s, e.body(car, spot, float64(i%2)-0.5).Add(front), 0.75, 0.7, float64(i)*0.3)
+			e.attachFlame(s, e.body(car, spot, float64(i%2)-0.5), 0.35, 0.7, seed+spot)
 		}
 	} else if car.Soundness < burnsBelow {
-		e.drawFlame(s, e.body(car, 0.55, 0).Add(front), 0.78, 0.42+0.8*(burnsBelow-car.Soundness), float64(car.ID)*0.3)
+		e.attachFlame(s, e.body(car, 0.55, 0), 0.42, 0.42+0.8*(burnsBelow-car.Soundness), seed)
 	}
 }
 
@@ -151,5 +155,17 @@ func (e *Effects) drawThroughCover(s *render.Stage, car *moment.Car, focus sim.C
 	if s.Hides(car.At, carHeight+0.15) {
 		look, pose := e.appearance(s, car)
 		look.Layers(pose, render.White.Fade(0.34), s.Draw)
+	}
+}
+
+// DrawGhosts shows each car where the server last said it was, over a stage that has ended.
+func (e *Effects) DrawGhosts(s *render.Stage) {
+	for car := range e.m.Shown {
+		if ghost := &e.m.Ghosts[car.ID]; ghost.Alive() {
+			at := render.VecOf(ghost.Pos)
+			look := render.Car{Model: ghost.Model, Paint: render.TeamPaint(levels.NoTeam), Heading: ghost.Heading.Radians(), Aim: ghost.Input.Aim.Radians()}
+			look.Layers(s.Camera.Standing(at, 0), ice.Glow(0.55), s.Draw)
+			s.Line(s.Camera.ToScreen(at, 0), s.Camera.ToScreen(car.At, 0), render.Pen(1.5*s.Camera.Scale), ice, ice)
+		}
 	}
 }

@@ -25,6 +25,7 @@ type carTrace struct {
 	// tracks holds where each rear wheel's mark has got to, while marking is set.
 	tracks  [2]vec
 	marking bool
+	depth   float64
 }
 
 // within reports whether something happened less than so many seconds ago.
@@ -110,21 +111,22 @@ func (e *Effects) traceTyres(car *moment.Car, trace *carTrace, pace float64) {
 	if sliding*g.squeal > 0 {
 		e.Sound.Loop(int(car.ID), sound.Skid, sound.Point(car.At), 0.85+0.3*pace, 0.7*sliding*g.squeal)
 	}
-	depth := max(sliding, 0.6*g.loose)
+	// A mark comes and goes gradually, so that a dab on the brakes leaves a smudge and not a dash.
+	trace.depth += (max(sliding, 0.6*g.loose) - trace.depth) * min(1, 9*e.m.Passed)
 	for i := range trace.tracks {
 		wheel := e.body(car, -0.62, float64(2*i-1))
 		way := wheel.Sub(trace.tracks[i])
 		if !trace.marking || way.Len() > 3 {
 			trace.tracks[i] = wheel
 		} else if way.Len() > 0.3 {
-			e.stage.Mark(tread(), render.Lying(wheel.Lerp(trace.tracks[i], 0.5), way.Scale(0.5), way.Unit().Perp().Scale(0.085)), g.mark.Fade(depth))
+			e.stage.Mark(tread(), render.Lying(wheel.Lerp(trace.tracks[i], 0.5), way.Scale(0.5), way.Unit().Perp().Scale(0.085)), g.mark.Fade(trace.depth))
 			trace.tracks[i] = wheel
 		}
 		for range e.due(20 * max(sliding*sliding, g.loose*pace)) {
 			e.smoke(wheel, 0.08, car.Velocity.Scale(0.2), 0.36, 0.7, g.spray)
 		}
 	}
-	trace.marking = depth > 0.1 && g.mark.A > 0
+	trace.marking = trace.depth > 0.08 && g.mark.A > 0
 	if surface == levels.Water {
 		for range e.due(9 * pace) {
 			e.ring(car.At, 0.5, 1.4, 0.6, g.spray.Fade(0.6))
@@ -168,7 +170,7 @@ const smokesBelow, burnsBelow = 0.55, 0.25
 
 func (e *Effects) traceDamage(car *moment.Car) {
 	harm := 1 - car.Soundness/smokesBelow
-	if car.Burning > 0 {
+	if car.Burning > 0 || e.doomed(car) {
 		harm = max(harm, 0.7)
 	}
 	if harm <= 0 {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/badsector-game/badsector/engine/play/internal/moment"
 	"github.com/badsector-game/badsector/engine/render"
+	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/sound"
 	"github.com/badsector-game/badsector/levels"
@@ -46,8 +47,9 @@ type Effects struct {
 	wrecks    []wreck
 	cars      [sim.MaxCars]carTrace
 	shots     [sim.MaxShots]shotTrace
-	// restocked is when each pickup was last seen missing.
-	restocked [levels.MaxPickups]float64
+	flights   [levels.MaxPickups]flight
+	// guesses are those of the last frame.
+	guesses []scene.Guess
 }
 
 // Jolt is a blow that shakes a view.
@@ -76,6 +78,8 @@ func (e *Effects) Advance(eyes []vec) {
 	for i := range e.m.Events {
 		e.react(&e.m.Events[i])
 	}
+	e.watchGuesses()
+	e.watchPickups()
 	if e.m.Passed == 0 {
 		return
 	}
@@ -87,7 +91,6 @@ func (e *Effects) Advance(eyes []vec) {
 	}
 	e.burnWrecks()
 	e.burnOil()
-	e.watchPickups()
 }
 
 // Draw draws one view, on a stage that has begun, and ends the stage. Focus is the car that the view follows.

@@ -86,8 +86,8 @@ func (e *Effects) strikeWall(cause sim.Cause, at, normal vec) {
 
 func (e *Effects) hit(car *moment.Car, event *sim.Event, at vec) {
 	trace, amount := &e.cars[car.ID], float64(event.Amount)
-	var away vec
-	if by := e.m.Car(event.By); by != nil {
+	away := render.Polar(car.Facing, -1)
+	if by := e.m.Car(event.By); by != nil && by != car {
 		away = car.At.Sub(by.At).Unit()
 	}
 	if amount == 0 {
@@ -104,9 +104,9 @@ func (e *Effects) hit(car *moment.Car, event *sim.Event, at vec) {
 	case sim.ByRicochet, sim.ByRailgun:
 		e.glint(at, 48, 0.18, render.ItemTint(event.Cause.Special()))
 	}
-	e.sparks(min(22, 4+amount/3), at, car.Velocity.Scale(0.5).Add(away.Scale(2)), 5+amount/12, orange)
+	e.sparks(min(22, 5+amount/3), at, car.Velocity.Scale(0.5).Sub(away.Scale(3)), 6+amount/12, orange)
 	e.debris(amount/9, at, away.Scale(2), 3.5, e.m.Paint(car.ID).Body)
-	e.glint(at, 17, 0.08, whiteHot)
+	e.glint(at.Sub(away.Scale(0.3)), 20, 0.08, yellow)
 	e.play(sound.HitMetal, at, min(1, 0.6+amount/50))
 }
 

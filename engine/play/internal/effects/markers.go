@@ -34,36 +34,25 @@ func (e *Effects) drawMarkers(s *render.Stage, focus sim.CarID) {
 	}
 }
 
-func (e *Effects) watchPickups() {
-	for i := range e.m.World.Arena.Pickups {
-		if e.m.Current.Pickups[i].BackAt != 0 {
-			e.restocked[i] = e.m.Now
-		}
-	}
-}
-
 func (e *Effects) drawPickup(s *render.Stage, i int) {
 	at, item := render.VecOf(e.m.World.Arena.Pickups[i].At), e.m.World.PickupItem(i)
-	if item == levels.NoItem || !s.Sees(at, 70) {
+	if item == levels.NoItem || !s.Sees(at, 200) {
 		return
+	}
+	if f := &e.flights[i]; f.size > 0 {
+		s.AddItem(f.at, item, math.Sqrt(f.size), min(1, 3*f.size))
 	}
 	state, away := &e.m.Current.Pickups[i], e.m.World.Rules.Pickups.OtherRespawn
 	if item.IsSpecial() {
 		away = e.m.World.Rules.Pickups.SpecialRespawn
 	}
 	if state.BackAt == 0 {
-		young := e.waning(e.restocked[i], 0.3)
+		young := e.waning(e.flights[i].gone, 0.3)
 		s.AddPad(at, item, 1)
 		s.AddItem(at, item, 1-young+1.6*young*(1-young), 1)
 		return
 	}
 	s.AddPad(at, item, max(0, min(0.999, 1-e.m.Until(state.BackAt)/away.Seconds())))
-	const flight = 0.25
-	if car, flown := e.m.Car(state.TakenBy), max(0, -e.m.Until(state.BackAt-away)/flight); car != nil && car.Shown && flown < 1 {
-		// It spirals into the car that took it.
-		swing := render.Polar(at.Sub(car.At).Angle()+3*flown, 0.5*math.Sin(flown*math.Pi))
-		s.AddItem(at.Lerp(car.At, flown).Add(swing), item, 1-0.6*flown, 1)
-	}
 }
 
 func (e *Effects) drawProp(s *render.Stage, i int) {
@@ -78,7 +67,7 @@ func (e *Effects) drawProp(s *render.Stage, i int) {
 	case state.Condition == sim.Fused:
 		s.Attach(render.Glow(), s.Camera.Standing(at, 0.35).Stretched(34, 34), whiteHot.Glow(1))
 	case marker.Kind == levels.Barrel && harm > 0:
-		e.drawFlame(s, at, 0.6, 0.3+0.3*harm, float64(i))
+		e.attachFlame(s, at, 0.6, 0.3+0.3*harm, float64(i))
 	}
 }
 
@@ -96,7 +85,8 @@ func (e *Effects) drawFlag(s *render.Stage, team levels.Team) {
 		s.Arc(s.Camera.Show(render.Disc(at, 1.1)), -math.Pi/2, 2*math.Pi*left-math.Pi/2, render.Pen(4*s.Camera.Scale), tint)
 		fallthrough
 	default:
-		s.AddFlag(at, 0, team, 1)
+		at, height := e.guessedFlag(team, at)
+		s.AddFlag(at, height, team, 1)
 	}
 }
 

@@ -42,6 +42,8 @@ type particle struct {
 	at, velocity  vec
 	height, climb float64
 	gravity, drag float64
+	// nearer sorts it a little towards the camera, or it would be lost inside the car that it comes from.
+	nearer bool
 	// age starts below zero for a particle that is to wait.
 	age, life float64
 	// Its size goes from size to size×swell.
@@ -98,28 +100,32 @@ func (p *particle) draw(s *render.Stage) {
 	if p.variant&1 == 1 {
 		pose = pose.Stretched(-1, 1)
 	}
+	depth := p.at
+	if p.nearer {
+		depth = depth.Add(vec{X: 0.45, Y: 0.45})
+	}
 	switch p.look {
 	case puff:
-		s.Add(p.at, p.reel.Pick(p.variant/2), pose, p.tint.Mul(s.Ambient()).Fade(1-share))
+		s.Add(depth, p.reel.Pick(p.variant/2), pose, p.tint.Mul(s.Ambient()).Fade(1-share))
 	case film:
-		s.Add(p.at, p.reel.At(share), pose, p.tint)
+		s.Add(depth, p.reel.At(share), pose, p.tint)
 	case flame:
 		tint := p.tint.Fade(min(1, 3*(1-share)))
 		tint.A *= 0.45 + 0.55*float32(share) // young fire gives more light than it hides
-		s.Add(p.at, p.reel.At(0.1+0.4*share), pose, tint)
+		s.Add(depth, p.reel.At(0.1+0.4*share), pose, tint)
 	case chunk:
-		s.Add(p.at, p.reel.Pick(p.variant+int(24*math.Min(p.age, 0.8))), pose, p.tint.Mul(s.Ambient()).Fade(min(1, 4*(1-share))))
+		s.Add(depth, p.reel.Pick(p.variant+int(24*math.Min(p.age, 0.8))), pose, p.tint.Mul(s.Ambient()).Fade(min(1, 4*(1-share))))
 	case spark:
 		const exposure = 0.035
 		tail := s.Camera.ToScreen(p.at.Sub(p.velocity.Scale(exposure)), p.height-p.climb*exposure)
-		s.Add(p.at, streak(), along(tail, pose.At, size*s.Camera.Scale), hot(whiteHot.Lerp(p.tint, min(1, 2.5*share))).Fade(min(1, 2.5*(1-share))))
+		s.Add(depth, streak(), along(tail, pose.At, size*s.Camera.Scale), hot(whiteHot.Lerp(p.tint, min(1, 2.5*share))).Fade(min(1, 2.5*(1-share))))
 	case tracer:
-		const exposure = 0.035
+		const exposure = 0.028
 		tail := s.Camera.ToScreen(p.at.Sub(p.velocity.Scale(min(p.age, exposure))), p.height)
-		s.Add(p.at, streak(), along(tail, pose.At, 2.4*size*s.Camera.Scale), p.tint.Glow(0.8))
+		s.Add(depth, streak(), along(tail, pose.At, 2.4*size*s.Camera.Scale), p.tint.Glow(0.8))
 		s.Attach(streak(), along(tail, pose.At, size*s.Camera.Scale), whiteHot)
 	case flash:
-		s.Add(p.at.Add(vec{X: 0.4, Y: 0.4}), render.Glow(), pose, p.tint.Glow(1-share))
+		s.Add(depth, render.Glow(), pose, p.tint.Glow(1-share))
 	case pool:
 		s.Draw(render.Glow(), s.Camera.Show(render.Disc(p.at, size)), p.tint.Glow((1-share)*(1-share)))
 	case ripple:
@@ -156,8 +162,8 @@ func (e *Effects) smoke(at vec, height float64, velocity vec, size, life float64
 func (e *Effects) sparks(count float64, at, velocity vec, spread float64, tint render.Tint) {
 	for range e.some(count) {
 		e.add(particle{
-			look: spark, at: at, height: moment.ShotHeight * 0.8, velocity: velocity.Add(e.scatter(spread)), drag: 2,
-			climb: e.between(-0.1, 0.8) * spread, gravity: 16, life: e.between(0.18, 0.5), size: e.between(1.4, 2.2), swell: 0.7, tint: tint,
+			look: spark, at: at, nearer: true, height: moment.ShotHeight * 0.8, velocity: velocity.Add(e.scatter(spread)), drag: 2,
+			climb: e.between(-0.1, 0.8) * spread, gravity: 16, life: e.between(0.2, 0.55), size: e.between(1.7, 2.6), swell: 0.7, tint: tint,
 		})
 	}
 }
@@ -174,7 +180,7 @@ func (e *Effects) debris(count float64, at, velocity vec, spread float64, tint r
 
 // glint adds a flash in the air with a radius in logical pixels.
 func (e *Effects) glint(at vec, radius, life float64, tint render.Tint) {
-	e.add(particle{look: flash, at: at, height: moment.ShotHeight, life: life, size: radius, swell: 1.25, tint: tint})
+	e.add(particle{look: flash, at: at, nearer: true, height: moment.ShotHeight, life: life, size: radius, swell: 1.25, tint: tint})
 }
 
 // light throws light on the ground.

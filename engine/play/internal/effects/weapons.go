@@ -14,7 +14,7 @@ import (
 const (
 	// barrel is how far the muzzle is from the turret's pivot, in tiles.
 	barrel      = 0.5
-	tracerSpeed = 75
+	tracerSpeed = 70
 	muzzleTime  = 0.055
 	flameTime   = 0.34
 )
@@ -163,7 +163,7 @@ func (e *Effects) drawMuzzle(s *render.Stage, car *moment.Car, trace *carTrace) 
 	at, height := e.muzzle(car)
 	direction := render.Polar(car.Aim, 1).Project()
 	// It is foreshortened when it points up or down the screen.
-	size := 0.62 * trace.recoil
+	size := 0.35 + 0.45*trace.recoil
 	pose := s.Camera.Standing(at, height).Stretched(size*(0.45+direction.Len()/60), size).Turned(direction.Angle())
 	s.Add(at, render.Art("fx/muzzle").Pick(int(trace.fired*97)), pose, render.Tint{R: 1, G: 1, B: 1, A: 0.75})
 	s.Attach(render.Glow(), s.Camera.Standing(at, height).Stretched(34*size, 34*size), yellow.Glow(0.55))

@@ -57,6 +57,8 @@ type Frame struct {
 	Size float64
 	// Scores is set while the scoreboard is asked for.
 	Scores bool
+	// Diagnostics adds graphs of the connection.
+	Diagnostics bool
 }
 
 // HUD holds what lingers from frame to frame.
@@ -73,6 +75,7 @@ type HUD struct {
 	// driven is for how many seconds each seat has been on the move, over all matches.
 	driven [scene.MaxSeats]float64
 	minimap
+	history
 	news
 }
 
@@ -135,6 +138,9 @@ func (h *HUD) drawPlay(whole ui.Rect, f *Frame) {
 	h.drawFeed(whole, len(f.Panes) > 1)
 	h.drawMinimap(minimapPlace(whole, h.rect(f.Spare), len(f.Panes)), f)
 	h.drawBanner(whole)
+	if f.Diagnostics {
+		h.drawLine(whole, ebiten.ActualFPS())
+	}
 }
 
 // rect converts screen pixels to interface units.
@@ -191,6 +197,16 @@ func (h *HUD) badge(team levels.Team, at ui.Point, radius float64, fill color.NR
 
 // plate is the dark backing of a read-out.
 var plate = ui.Fade(ui.Ink, 0.72)
+
+// strip is the backing of one line of a list, marked if it is about the viewer.
+func (h *HUD) strip(box ui.Rect, marked bool) {
+	if !marked {
+		h.canvas.Slant(box, plate)
+		return
+	}
+	h.canvas.Slant(box, ui.Fade(ui.Steel, 0.95))
+	h.canvas.Slant(box.CutLeft(box.H*0.22+3), ui.Amber)
+}
 
 // big is the style of numbers and announcements.
 func big(size float64) ui.Style { return ui.Title.Sized(size) }

@@ -71,8 +71,9 @@ type carNews struct {
 // Advance takes in the moment's events.
 func (h *HUD) Advance() {
 	if h.m.Restarted {
-		h.news = news{}
+		h.news, h.history = news{}, history{}
 	}
+	h.record(h.m.Line, h.m.Now)
 	for i := range h.m.Events {
 		h.hear(&h.m.Events[i])
 	}

@@ -53,7 +53,7 @@ func (h *HUD) drawMessage(m message, at ui.Point, size, lasts float64) {
 
 // drawNotices shows the one thing that a pane's player most needs to know.
 func (h *HUD) drawNotices(pane *Pane, area ui.Rect) {
-	at := ui.Pt(area.Centre().X, area.Y+area.H*0.73)
+	at := ui.Pt(area.Centre().X, area.Y+area.H*0.76)
 	own, focus := h.m.Car(pane.Own), h.m.Car(pane.Focus)
 	switch {
 	case own != nil && !own.Alive():
@@ -170,9 +170,7 @@ func (h *HUD) drawFeed(whole ui.Rect, short bool) {
 		box := ui.Box(0, y, killer+iconRoom+victim+28, height)
 		box.X = whole.Right() - margin - box.W + 60*math.Pow(max(0, 1-age*6), 2)
 		h.canvas.Opacity = fadeOut(age, feedLasts)
-		if h.canvas.Slant(box, plate); k.local {
-			h.canvas.Slant(box, ui.Fade(ui.Amber, 0.28))
-		}
+		h.strip(box, k.local)
 		box.CutLeft(14)
 		h.canvas.Text(k.killer.name, box.CutLeft(killer), style.In(k.killer.ink))
 		h.icon(causeIcon(k.cause), box.CutLeft(iconRoom).Centre(), 24, render.White)

@@ -155,9 +155,7 @@ func (h *HUD) drawLeaders(row ui.Rect, focus sim.CarID) {
 		if i >= shown-1 && id != focus && (i >= shown || h.rank(focus) > shown) {
 			continue
 		}
-		if h.canvas.Slant(row, plate); id == focus {
-			h.canvas.Slant(row, ui.Fade(ui.Amber, 0.28))
-		}
+		h.strip(row, id == focus)
 		box := row.InsetXY(10, 0)
 		h.canvas.Text(fmt.Sprint(i+1), box.CutLeft(20), style.In(ui.Muted))
 		if !h.m.Racing() {

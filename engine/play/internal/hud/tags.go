@@ -48,7 +48,7 @@ func (h *HUD) drawTags(pane *Pane, area ui.Rect) {
 		if age := h.m.Now - n.tallied; n.tally > 0 && age < tallyLasts && area.Inset(60).Contains(at) {
 			style := big(17 + 4*math.Floor(min(2, float64(n.tally)/25))).In(ui.Mix(ui.White, ui.Amber, min(1, age*8))).Outlined()
 			h.canvas.Opacity = min(1, (tallyLasts-age)*4)
-			h.canvas.TextAt(fmt.Sprint(n.tally), ui.Pt(at.X+30, at.Y-16*age), style)
+			h.canvas.TextAt(fmt.Sprint(n.tally), ui.Pt(at.X+34, at.Y-4-16*age), style)
 			h.canvas.Opacity = 1
 		}
 	}
@@ -58,7 +58,7 @@ func (h *HUD) drawTagBar(car *moment.Car, at ui.Point, fill color.NRGBA) {
 	const width, height = 38, 4
 	box := ui.Box(at.X-width/2, at.Y-height/2, width, height)
 	h.canvas.Fill(box.Inset(-1), plate)
-	h.canvas.Fill(ui.Box(box.X, box.Y, width*h.cars[car.ID].trail, height), ui.Danger)
+	h.canvas.Fill(ui.Box(box.X, box.Y, width*h.cars[car.ID].trail, height), ui.White)
 	h.canvas.Fill(ui.Box(box.X, box.Y, width*car.Soundness, height), fill)
 	if car.Team != levels.NoTeam {
 		h.badge(car.Team, ui.Pt(box.X-8, at.Y), 5.2, ui.Ink)
