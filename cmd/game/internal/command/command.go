@@ -1,0 +1,107 @@
+// Package command is the game's command line. A command is a field of
+// commandLine whose type has its flags and a Run method.
+package command
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/badsector-game/badsector/assets/datafile"
+	"github.com/badsector-game/badsector/cmd/game/internal/match"
+)
+
+type commandLine struct {
+	Menu  menuCommand  `cmd:"" default:"1" help:"Open the menu (the default)."`
+	Play  playCommand  `cmd:"" help:"Go straight into a match against bots. Opens no socket."`
+	Host  hostCommand  `cmd:"" help:"Play, and let the LAN join."`
+	Serve serveCommand `cmd:"" help:"Run a dedicated server, with no display."`
+	Join  joinCommand  `cmd:"" help:"Join a match."`
+
+	Duration time.Duration    `placeholder:"D" help:"Exit after this long, such as 30s or 5m."`
+	Report   string           `placeholder:"FILE" help:"Write figures to this file at exit, as JSON."`
+	Verbose  bool             `help:"Log what happens to standard error."`
+	Version  kong.VersionFlag `help:"Print the version and the protocol."`
+}
+
+// Validate is called by kong.
+func (c *commandLine) Validate() error {
+	if c.Duration < 0 {
+		return errors.New("--duration cannot be negative")
+	}
+	return nil
+}
+
+// run is what every command is given.
+type run struct {
+	ctx            context.Context
+	stdout, stderr io.Writer
+	log            *slog.Logger
+	reportFile     string
+	// scripted says that nobody is expected to sit at the program.
+	scripted bool
+}
+
+// The exit statuses.
+const (
+	succeeded = iota
+	failed
+	wrongCall
+)
+
+// Run carries out a command line until it is done or ctx ends, and returns the exit status.
+func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	var line commandLine
+	answered := false // by --help or --version
+	parser := kong.Must(&line, kong.Name("game"), kong.Description("Bad Sector: isometric car combat."),
+		kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }), kong.Vars{"version": match.FullVersion()})
+	chosen, err := parser.Parse(args)
+	if answered {
+		return succeeded
+	}
+	if err != nil {
+		fmt.Fprintf(stderr, "game: %v (see game --help)\n", err)
+		return wrongCall
+	}
+
+	if line.Duration > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, line.Duration)
+		defer cancel()
+	}
+	r := &run{ctx: ctx, stdout: stdout, stderr: stderr, reportFile: line.Report, scripted: line.Duration > 0 || line.Report != ""}
+	r.log = newLog(stderr, slog.LevelWarn)
+	if line.Verbose {
+		r.log = newLog(stderr, slog.LevelDebug)
+	}
+	if err := chosen.Run(r); err != nil {
+		r.tell(err)
+		return failed
+	}
+	return succeeded
+}
+
+func newLog(to io.Writer, least slog.Level) *slog.Logger {
+	return slog.New(slog.NewTextHandler(to, &slog.HandlerOptions{Level: least}))
+}
+
+// tell puts a message on standard error.
+func (r *run) tell(err error) { fmt.Fprintf(r.stderr, "game: %v\n", err) }
+
+// writeReport saves a report, if one was asked for.
+func writeReport[Report any](r *run, report Report) error {
+	if r.reportFile == "" {
+		return nil
+	}
+	text, err := json.MarshalIndent(report, "", "  ")
+	if err != nil {
+		return err
+	}
+	return datafile.Save(r.reportFile, append(text, '\n'))
+}

@@ -1,0 +1,116 @@
+package command
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/badsector-game/badsector/cmd/game/internal/match"
+	"github.com/badsector-game/badsector/engine/bot"
+	"github.com/badsector-game/badsector/engine/profile"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/net/protocol"
+	"github.com/badsector-game/badsector/net/simnet"
+	"github.com/badsector-game/badsector/net/transport"
+)
+
+type matchFlags struct {
+	Level      string         `default:"crossfire" help:"A shipped level's name, or a path."`
+	Mode       *levels.Mode   `placeholder:"MODE" help:"deathmatch, teams, flag, survival or race (default: the level's first)."`
+	Bots       *int           `placeholder:"N" help:"How many bots (default: 7, and none for serve). They give up their seats to people."`
+	Skill      bot.Skill      `default:"normal" help:"The bots' skill: easy, normal or hard."`
+	MaxCars    *int           `placeholder:"N" help:"The most cars in the match, up to 64 (default: 16, or more to fit the bots)."`
+	TimeLimit  *time.Duration `placeholder:"D" help:"The length of a match; 0 for no limit (default: by mode)."`
+	ScoreLimit *int           `placeholder:"N" help:"The score that wins; 0 for no limit (default: by mode)."`
+	Matches    int            `placeholder:"N" help:"Exit after this many matches."`
+	Rules      string         `placeholder:"FILE" help:"A rules file, or instagib, ice-rink or all-rockets."`
+	Seed       *int32         `placeholder:"N" help:"The seed of all chance in the match (default: random)."`
+}
+
+func (f *matchFlags) check() error {
+	if f.Matches < 0 {
+		return errors.New("--matches cannot be negative")
+	}
+	return cmp.Or(
+		within("--max-cars", f.MaxCars, 1, sim.MaxCars),
+		within("--bots", f.Bots, 0, *cmp.Or(f.MaxCars, new(sim.MaxCars))),
+		within("--time-limit", f.TimeLimit, 0, profile.MaxTimeLimit),
+		within("--score-limit", f.ScoreLimit, 0, profile.MaxScoreLimit),
+	)
+}
+
+// plan returns the match that the flags ask for, with usualBots unless they name a number.
+func (f *matchFlags) plan(usualBots int) match.Plan {
+	bots := *cmp.Or(f.Bots, &usualBots)
+	maxCars := *cmp.Or(f.MaxCars, new(match.RoomFor(bots+1)))
+	return match.Plan{
+		Level: f.Level, Rules: f.Rules, Mode: f.Mode, Bots: min(bots, maxCars), MaxCars: maxCars, Skill: f.Skill,
+		TimeLimit: f.TimeLimit, ScoreLimit: f.ScoreLimit, Matches: f.Matches, Seed: f.Seed,
+	}
+}
+
+type serverFlags struct {
+	Listen       string `default:":28064" help:"The UDP address to listen on."`
+	SnapshotRate int    `default:"30" help:"Snapshots a second, from 5 to 60."`
+	NoRelevance  bool   `help:"Send everything to everyone."`
+}
+
+func (f *serverFlags) check() error {
+	return within("--snapshot-rate", &f.SnapshotRate, 5, rules.TickRate)
+}
+
+func (f *serverFlags) hosting(password string) match.Hosting {
+	return match.Hosting{Listen: f.Listen, Password: password, SnapshotRate: f.SnapshotRate, NoRelevance: f.NoRelevance}
+}
+
+type playerFlags struct {
+	Name     string         `help:"Your name (default: from the settings)."`
+	Car      *rules.Model   `placeholder:"CAR" help:"buggy, muscle, van or truck (default: from the settings)."`
+	Password string         `help:"The match's password."`
+	Spectate bool           `help:"Watch, with no car."`
+	Rate     *int           `placeholder:"BYTES" help:"The most bytes a second, each way (default: 8000 over a network)."`
+	Headless bool           `help:"Open no window, and let a bot drive."`
+	Line     string         `placeholder:"NAME" help:"Add the faults of a line: lan, broadband, worst or modem."`
+	Delay    *time.Duration `placeholder:"D" help:"Add this delay each way, such as 100ms."`
+	Loss     *float64       `placeholder:"PERCENT" help:"Lose this share of the packets each way."`
+
+	line simnet.Line
+}
+
+func (f *playerFlags) check() (err error) {
+	if _, err = profile.CleanName(f.Name); err != nil {
+		return fmt.Errorf("--name: %w", err)
+	}
+	if f.Line != "" {
+		if f.line, err = simnet.LineNamed(f.Line); err != nil {
+			return fmt.Errorf("--line: %w", err)
+		}
+	}
+	f.line.Delay = *cmp.Or(f.Delay, &f.line.Delay)
+	if f.Loss != nil {
+		f.line.Loss = *f.Loss / 100
+	}
+	const maxRate = 100_000_000
+	return cmp.Or(within("--rate", f.Rate, transport.MinRate, maxRate), within("--delay", f.Delay, 0, 2*time.Second), within("--loss", f.Loss, 0, 90))
+}
+
+// party returns the player that the flags describe, filled in from the settings.
+func (f *playerFlags) party(settings profile.Settings) match.Party {
+	party := match.Party{Password: f.Password, Rate: *cmp.Or(f.Rate, new(0)), Line: f.line, Headless: f.Headless}
+	if !f.Spectate {
+		name, _ := profile.CleanName(cmp.Or(f.Name, settings.Name)) // both have been checked
+		party.Seats = []protocol.Seat{{Name: name, Model: *cmp.Or(f.Car, &settings.Car), Colour: uint8(settings.Colour)}}
+	}
+	return party
+}
+
+// within checks the range of a flag, if it was given.
+func within[T int | float64 | time.Duration](flag string, value *T, low, high T) error {
+	if value == nil || *value >= low && *value <= high {
+		return nil
+	}
+	return fmt.Errorf("%s must be from %v to %v, not %v", flag, low, high, *value)
+}

@@ -1,0 +1,126 @@
+package command
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/badsector-game/badsector/cmd/game/internal/match"
+	"github.com/badsector-game/badsector/cmd/game/internal/screens"
+	"github.com/badsector-game/badsector/engine/profile"
+	"github.com/badsector-game/badsector/net/client"
+	"github.com/badsector-game/badsector/net/transport"
+)
+
+type menuCommand struct{}
+
+// Run is called by kong.
+func (menuCommand) Run(r *run) error {
+	return r.inWindow(screens.Options{Player: match.OpenPlayer(r.log)})
+}
+
+type playCommand struct {
+	Match  matchFlags  `embed:"" group:"Match"`
+	Player playerFlags `embed:"" group:"Player"`
+}
+
+// Validate is called by kong.
+func (c *playCommand) Validate() error { return cmp.Or(c.Match.check(), c.Player.check()) }
+
+// Run is called by kong.
+func (c *playCommand) Run(r *run) error {
+	return r.play(&c.Player, func(machine match.Machine, party match.Party) (*match.Match, error) {
+		return machine.Alone(c.Match.plan(profile.Defaults().Match.Bots), party)
+	})
+}
+
+type hostCommand struct {
+	Match  matchFlags  `embed:"" group:"Match"`
+	Server serverFlags `embed:"" group:"Server"`
+	Player playerFlags `embed:"" group:"Player"`
+}
+
+// Validate is called by kong.
+func (c *hostCommand) Validate() error {
+	return cmp.Or(c.Match.check(), c.Server.check(), c.Player.check())
+}
+
+// Run is called by kong.
+func (c *hostCommand) Run(r *run) error {
+	plan := c.Match.plan(profile.Defaults().Match.Bots)
+	if !c.Player.Headless {
+		plan.WarmUp = match.HostWarmUp
+	}
+	return r.play(&c.Player, func(machine match.Machine, party match.Party) (*match.Match, error) {
+		hosted, err := machine.Host(plan, c.Server.hosting(c.Player.Password), party)
+		if err == nil {
+			fmt.Fprintf(r.stdout, "Hosting on %s\n", hosted.Address)
+		}
+		return hosted, err
+	})
+}
+
+type joinCommand struct {
+	Address string      `arg:"" help:"The host's name or address. The port may be left out."`
+	Player  playerFlags `embed:"" group:"Player"`
+}
+
+// Validate is called by kong.
+func (c *joinCommand) Validate() error { return c.Player.check() }
+
+// Run is called by kong.
+func (c *joinCommand) Run(r *run) error {
+	return r.play(&c.Player, func(machine match.Machine, party match.Party) (*match.Match, error) {
+		return machine.Join(r.ctx, c.Address, party)
+	})
+}
+
+// play starts a match and sees it through, with or without a window.
+func (r *run) play(flags *playerFlags, start func(match.Machine, match.Party) (*match.Match, error)) error {
+	player := match.OpenPlayer(r.log)
+	started, err := start(player.Machine, flags.party(player.Settings))
+	if err != nil {
+		return err
+	}
+	if !flags.Headless {
+		return r.inWindow(screens.Options{Player: player, Match: started, ExitAfterMatch: r.scripted})
+	}
+
+	r.tellAll(player.Problems)
+	select {
+	case <-started.Done():
+	case <-r.ctx.Done():
+	}
+	return r.finish(started, nil)
+}
+
+func (r *run) inWindow(options screens.Options) error {
+	r.tellAll(options.Player.Problems)
+	last, err := screens.Run(r.ctx, options)
+	if last == nil {
+		return cmp.Or(err, writeReport(r, client.Report{}))
+	}
+	return r.finish(last, err)
+}
+
+func (r *run) tellAll(problems []error) {
+	for _, problem := range problems {
+		r.tell(problem)
+	}
+}
+
+// finish leaves a match and writes its report. It returns what went wrong, in the window or in the match.
+func (r *run) finish(ended *match.Match, windowErr error) error {
+	err := ended.Outcome()
+	if status := ended.Status(); status.Err == nil && status.Stage == client.Connecting && ended.Role == match.Guest &&
+		errors.Is(r.ctx.Err(), context.DeadlineExceeded) {
+		err = transport.NoAnswer // a --duration that is shorter than the time-out is still no success
+	}
+	ended.Close()
+	if errors.Is(err, transport.HostQuit) {
+		r.tell(err)
+		err = nil
+	}
+	return cmp.Or(windowErr, err, writeReport(r, ended.Report()))
+}

@@ -1,0 +1,128 @@
+// Package match starts and ends matches, for the commands and the menus alike.
+// It puts together a server, a client and the links between them.
+package match
+
+import (
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"runtime/debug"
+	"slices"
+	"time"
+
+	"github.com/badsector-game/badsector/engine/bot"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/net/protocol"
+	"github.com/badsector-game/badsector/net/server"
+	"github.com/badsector-game/badsector/net/snapshot"
+	"github.com/badsector-game/badsector/net/transport"
+)
+
+// Plan is what a server is to play.
+type Plan struct {
+	// Level and Rules are each a shipped name or a path. Rules may be empty.
+	Level, Rules string
+	// Mode is the level's first if nil.
+	Mode          *levels.Mode
+	Bots, MaxCars int
+	Skill         bot.Skill
+	// A limit is the rules' own if nil, and none if zero.
+	TimeLimit  *time.Duration
+	ScoreLimit *int
+	// Matches is after how many the server stops, or 0 for never.
+	Matches int
+	// Seed is drawn at random if nil.
+	Seed   *int32
+	WarmUp time.Duration
+}
+
+// Hosting is how a server meets the network.
+type Hosting struct {
+	Listen, Password string
+	SnapshotRate     int
+	NoRelevance      bool
+	// RunEmpty keeps the bots playing while nobody is connected.
+	RunEmpty bool
+}
+
+// Machine is what the matches of one run of the program share.
+type Machine struct {
+	Identity transport.PrivateKey
+	Log      *slog.Logger
+}
+
+// HostWarmUp is how long friends have to arrive before the countdown of a hosted match.
+const HostWarmUp = 15 * time.Second
+
+// Version names this build.
+func Version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "development"
+}
+
+// FullVersion names this build and its protocol.
+func FullVersion() string {
+	return fmt.Sprintf("Bad Sector %s, protocol %d", Version(), protocol.Version)
+}
+
+// Modes returns the modes that a level was made for and can be played in. If there are none, it says why.
+func Modes(level *levels.Level) ([]levels.Mode, error) {
+	modes, first := level.SupportedModes(), levels.Deathmatch
+	if len(level.Modes) > 0 {
+		first = level.Modes[0]
+		modes = slices.DeleteFunc(modes, func(mode levels.Mode) bool { return !slices.Contains(level.Modes, mode) })
+	}
+	if len(modes) == 0 {
+		return nil, level.Supports(first)
+	}
+	return modes, nil
+}
+
+// stage opens the plan's level, and settles the mode.
+func (p Plan) stage() (server.Stage, error) {
+	level, err := levels.Open(p.Level)
+	if err != nil {
+		return server.Stage{}, err
+	}
+	var modes []levels.Mode
+	if p.Mode != nil {
+		modes, err = []levels.Mode{*p.Mode}, level.Supports(*p.Mode)
+	} else {
+		modes, err = Modes(level)
+	}
+	if err != nil {
+		return server.Stage{}, fmt.Errorf("%s: %w", p.Level, err)
+	}
+	return server.Stage{Level: level, Mode: modes[0]}, nil
+}
+
+// serverConfig reads the plan's files.
+func (m Machine) serverConfig(p Plan, h Hosting) (server.Config, error) {
+	stage, err := p.stage()
+	if err != nil {
+		return server.Config{}, err
+	}
+	config := server.Config{
+		Rotation: []server.Stage{stage}, TimeLimit: p.TimeLimit, ScoreLimit: p.ScoreLimit, WarmUp: p.WarmUp,
+		Bots: p.Bots, Skill: p.Skill, MaxCars: p.MaxCars, Matches: p.Matches, Seed: rand.Int32(),
+		SnapshotRate: h.SnapshotRate, RunEmpty: h.RunEmpty, Log: m.Log,
+		Transport: transport.Config{Version: Version(), Identity: m.Identity, Password: h.Password},
+	}
+	if p.Seed != nil {
+		config.Seed = *p.Seed
+	}
+	if h.NoRelevance {
+		config.Without = snapshot.Relevance
+	}
+	if p.Rules != "" {
+		config.Rules, err = rules.Open(p.Rules)
+	}
+	return config, err
+}
+
+// RoomFor returns the size of a match that is to hold so many cars: the usual, unless they need more.
+func RoomFor(cars int) int { return max(16, min(cars, sim.MaxCars)) }

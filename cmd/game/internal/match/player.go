@@ -1,0 +1,61 @@
+package match
+
+import (
+	"log/slog"
+	"reflect"
+
+	"github.com/badsector-game/badsector/assets/datafile"
+	"github.com/badsector-game/badsector/engine/input"
+	"github.com/badsector-game/badsector/engine/profile"
+)
+
+// Player is the person at this machine, as their profile has them.
+type Player struct {
+	Machine
+	Settings profile.Settings
+	Bindings input.Bindings
+	// Home is empty if there is nowhere to keep a profile.
+	Home profile.Folder
+	// Problems says what could not be read. The defaults stand in for it.
+	Problems []error
+
+	// readOnly is set when the stored settings are not the ones in use, and so must not be replaced.
+	readOnly bool
+	saved    profile.Settings
+}
+
+// OpenPlayer reads the profile.
+func OpenPlayer(log *slog.Logger) *Player {
+	p := &Player{Machine: Machine{Log: log}, Settings: profile.Defaults(), Bindings: input.DefaultBindings()}
+	var err error
+	if p.Home, err = profile.Home(); err != nil {
+		p.Problems, p.readOnly = []error{err}, true
+		return p
+	}
+	if p.Settings, err = profile.LoadSettings(p.Home, checkBindings); err != nil {
+		p.Problems, p.readOnly = append(p.Problems, err), true
+	}
+	p.Bindings, _ = input.ParseBindings(p.Settings.Bindings, datafile.Place{}) // checked on loading
+	p.Settings.Bindings = p.Bindings.Changes()
+	p.saved = p.Settings
+	if p.Identity, err = profile.Identity(p.Home); err != nil {
+		p.Problems = append(p.Problems, err)
+	}
+	return p
+}
+
+// Save stores the settings and bindings if they have changed, unless the stored ones could not be read.
+func (p *Player) Save() error {
+	p.Settings.Name, _ = profile.CleanName(p.Settings.Name) // the name's field keeps to the limit
+	p.Settings.Bindings = p.Bindings.Changes()
+	if p.readOnly || reflect.DeepEqual(p.Settings, p.saved) {
+		return nil
+	}
+	p.saved = p.Settings // also after a failure, which is then reported once
+	return profile.SaveSettings(p.Home, p.Settings, checkBindings)
+}
+
+func checkBindings(bindings profile.Bindings, at datafile.Place) error {
+	_, err := input.ParseBindings(bindings, at)
+	return err
+}

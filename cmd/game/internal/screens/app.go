@@ -1,0 +1,216 @@
+// Package screens is the game's window: the menus, and the match behind them.
+//
+// The window shows the top one of a stack of screens. A screen is a type with an
+// update method that describes it with package ui once a tick, and calls
+// app.open or app.back to go elsewhere.
+package screens
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"github.com/badsector-game/badsector/cmd/game/internal/match"
+	"github.com/badsector-game/badsector/engine/input"
+	"github.com/badsector-game/badsector/engine/profile"
+	"github.com/badsector-game/badsector/engine/sound"
+	"github.com/badsector-game/badsector/engine/ui"
+)
+
+// Options say how the window starts.
+type Options struct {
+	Player *match.Player
+	// Match, if set, is shown at once in place of the menu.
+	Match *match.Match
+	// ExitAfterMatch closes the window if that match ends by itself, instead of going to the menu.
+	ExitAfterMatch bool
+}
+
+type screen interface {
+	update(a *app)
+}
+
+// app is the ebiten.Game, and all that the screens share.
+type app struct {
+	*match.Player
+	options Options
+	ctx     context.Context
+	ui      *ui.UI
+	watcher *input.Watcher
+	sound   *sound.Player
+	size    image.Point
+
+	stack   []visit
+	notices []notice
+	// shownAt is when the top screen came up, in the interface's seconds.
+	shownAt float64
+	// started is set by the first Update, which proves that there is a window.
+	started, quitting bool
+
+	// session is the match being played, and lastMatch the one to report on.
+	session   *session
+	lastMatch *match.Match
+	backdrop  backdrop
+	party     party
+	pictures  pictures
+}
+
+// visit is a screen on the stack, and where its focus was when another was opened over it.
+type visit struct {
+	screen screen
+	focus  ui.Bookmark
+}
+
+// notice is a message that waits for the player to dismiss it.
+type notice struct{ title, text string }
+
+// Run shows the window until the player quits or ctx ends. It returns the last
+// match that was played, if any, which the caller must close.
+func Run(ctx context.Context, options Options) (*match.Match, error) {
+	a := newApp(ctx, options)
+	return a.run(a, nil)
+}
+
+func newApp(ctx context.Context, options Options) *app {
+	a := &app{Player: options.Player, options: options, ctx: ctx, ui: ui.New(), lastMatch: options.Match}
+	a.watcher = input.NewWatcher(&a.Bindings)
+	a.ui.Sound = func(cue ui.Cue) {
+		a.sound.Play([...]sound.Name{ui.CueMove: sound.UIMove, ui.CueAccept: sound.UIClick, ui.CueChange: sound.UIMove, ui.CueBack: sound.UIBack}[cue])
+	}
+	a.stack = []visit{{screen: &titleScreen{}}}
+	if options.Match != nil {
+		a.open(&connectingScreen{match: options.Match})
+	}
+	for _, problem := range a.Problems {
+		a.tell("Your profile could not be read", fmt.Errorf("%w\n\nThe defaults are in use, and the file is left as it is", problem))
+	}
+	return a
+}
+
+// run opens the window on game, which is the app or something that wraps it.
+func (a *app) run(game ebiten.Game, options *ebiten.RunGameOptions) (*match.Match, error) {
+	a.pictures.start()
+	ebiten.SetWindowTitle("Bad Sector")
+	ebiten.SetWindowSize(1280, 720)
+	ebiten.SetWindowSizeLimits(640, 360, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetFullscreen(a.Settings.FullScreen)
+	err := ebiten.RunGameWithOptions(game, options)
+	a.backdrop.stop()
+	if err != nil && !a.started {
+		return a.lastMatch, fmt.Errorf("there is no display to open a window on; serve and --headless need none (%w)", err)
+	}
+	a.sound.Close()
+	if err != nil {
+		return a.lastMatch, err
+	}
+	return a.lastMatch, a.Save()
+}
+
+// Update implements ebiten.Game.
+func (a *app) Update() error {
+	if a.quitting || a.ctx.Err() != nil {
+		return ebiten.Termination
+	}
+	if !a.started {
+		a.started, a.sound = true, sound.Open()
+		a.sound.SetMusic(true)
+	}
+	if inpututil.IsKeyJustPressed(ebiten.KeyF11) || inpututil.IsKeyJustPressed(ebiten.KeyEnter) && ebiten.IsKeyPressed(ebiten.KeyAlt) {
+		a.setFullScreen(!a.Settings.FullScreen)
+	}
+	a.sound.SetVolumes(sound.Volumes(a.Settings.Volume))
+	a.watcher.Update()
+	if a.session != nil {
+		a.session.update(a)
+	} else {
+		a.backdrop.update(a)
+	}
+
+	u := a.ui
+	u.Begin(a.size.X, a.size.Y, ui.FitScale(a.size.X, a.size.Y, a.Settings.InterfaceSize))
+	u.PointerOnly = false
+	a.top().update(a)
+	u.Opacity = 1
+	if len(a.notices) > 0 && u.Ask(a.notices[0].title, a.notices[0].text, "OK") == 0 {
+		a.notices = a.notices[1:]
+	}
+	u.End()
+	return nil
+}
+
+// Draw implements ebiten.Game.
+func (a *app) Draw(screen *ebiten.Image) {
+	if a.session != nil {
+		a.session.view.Draw(screen)
+	} else {
+		a.backdrop.draw(screen)
+	}
+	a.pictures.paint()
+	a.ui.Draw(screen)
+}
+
+// LayoutF implements ebiten.LayoutFer. The picture has the monitor's own pixels,
+// or half as many each way while driving at low quality.
+func (a *app) LayoutF(width, height float64) (float64, float64) {
+	scale := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		scale = monitor.DeviceScaleFactor()
+	}
+	if a.Settings.Quality == profile.Low && a.driving() && height*scale >= 720 {
+		scale /= 2
+	}
+	a.size = image.Pt(max(1, int(width*scale+0.5)), max(1, int(height*scale+0.5)))
+	return float64(a.size.X), float64(a.size.Y)
+}
+
+// Layout implements ebiten.Game, which calls LayoutF in its place.
+func (a *app) Layout(width, height int) (int, int) { return width, height }
+
+func (a *app) top() screen { return a.stack[len(a.stack)-1].screen }
+
+// driving reports whether the players' controls go to their cars.
+func (a *app) driving() bool {
+	_, inMatch := a.top().(*matchScreen)
+	return inMatch && len(a.notices) == 0
+}
+
+// show starts the stack anew with one screen.
+func (a *app) show(s screen) { a.setStack([]visit{{screen: s}}) }
+
+// open shows a screen, from which back returns.
+func (a *app) open(s screen) {
+	a.stack[len(a.stack)-1].focus = a.ui.Bookmark()
+	a.setStack(append(a.stack, visit{screen: s}))
+}
+
+func (a *app) back() { a.setStack(a.stack[:max(1, len(a.stack)-1)]) }
+
+func (a *app) setStack(stack []visit) {
+	a.stack, a.shownAt = stack, a.ui.Seconds()
+	a.ui.Restore(stack[len(stack)-1].focus)
+	a.Log.Debug("screen", "name", screenName(a.top()))
+	if err := a.Save(); err != nil {
+		a.tell("Your settings could not be saved", err)
+	}
+}
+
+func screenName(s screen) string {
+	return strings.TrimSuffix(strings.TrimPrefix(fmt.Sprintf("%T", s), "*screens."), "Screen")
+}
+
+// tell shows an error over whatever screen is up.
+func (a *app) tell(title string, err error) {
+	a.Log.Debug("notice", "title", title, "text", err)
+	a.notices = append(a.notices, notice{title, sentence(err.Error())})
+}
+
+func (a *app) setFullScreen(on bool) {
+	a.Settings.FullScreen = on
+	ebiten.SetFullscreen(on)
+}

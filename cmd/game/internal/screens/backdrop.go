@@ -1,0 +1,74 @@
+package screens
+
+import (
+	"log/slog"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/badsector-game/badsector/cmd/game/internal/match"
+	"github.com/badsector-game/badsector/engine/bot"
+	"github.com/badsector-game/badsector/engine/play"
+	"github.com/badsector-game/badsector/engine/profile"
+	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/net/client"
+)
+
+// backdrop is the bot match behind the menus. It starts after the menu is up, and fades in.
+type backdrop struct {
+	starting *task[*match.Match]
+	view     *play.View
+	// shown runs from 0 to 1 as it fades in.
+	shown float64
+	veil  *ui.Canvas
+}
+
+func (b *backdrop) update(a *app) {
+	if _, connecting := a.top().(*connectingScreen); b.starting == nil && !connecting {
+		b.starting = startTask(func() (*match.Match, error) {
+			endless := match.Plan{
+				Level: profile.Defaults().Match.Level, Bots: 10, MaxCars: 10, Skill: bot.Normal,
+				TimeLimit: new(time.Duration(0)), ScoreLimit: new(0),
+			}
+			return match.Machine{Log: slog.New(slog.DiscardHandler)}.Alone(endless, match.Party{})
+		})
+	}
+	// A backdrop that fails is only missed: the menu stands on a plain ground.
+	if b.starting == nil || !b.starting.done() || b.starting.err != nil {
+		return
+	}
+	if b.view == nil && b.starting.value.Status().Stage == client.Playing {
+		b.view = play.New(b.starting.value, play.Options{Backdrop: true, NoShake: true})
+	}
+	if b.view != nil {
+		b.view.Options.LowQuality = a.Settings.Quality == profile.Low
+		b.view.Update(true)
+		b.shown = min(1, b.shown+1.0/30)
+	}
+}
+
+func (b *backdrop) draw(screen *ebiten.Image) {
+	if b.view == nil {
+		screen.Fill(ui.Ink)
+		return
+	}
+	b.view.Draw(screen)
+	if b.shown < 1 {
+		if b.veil == nil {
+			b.veil = ui.NewCanvas()
+		}
+		b.veil.Begin(screen.Bounds().Dx(), screen.Bounds().Dy(), 1)
+		b.veil.Fill(b.veil.Bounds(), ui.Fade(ui.Ink, 1-b.shown))
+		b.veil.Draw(screen)
+	}
+}
+
+func (b *backdrop) stop() {
+	if b.view != nil {
+		b.view.Close()
+	}
+	if b.starting != nil {
+		b.starting.abandon((*match.Match).Close)
+	}
+	*b = backdrop{veil: b.veil}
+}

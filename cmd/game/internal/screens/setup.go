@@ -1,0 +1,156 @@
+package screens
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/badsector-game/badsector/cmd/game/internal/match"
+	"github.com/badsector-game/badsector/engine/bot"
+	"github.com/badsector-game/badsector/engine/profile"
+	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/net/transport"
+)
+
+// setUpScreen chooses the match that Play and Host start.
+type setUpScreen struct {
+	catalogue catalogue
+	// The host's dialog.
+	hosting        bool
+	port, password string
+}
+
+func newSetUpScreen(a *app) *setUpScreen {
+	return &setUpScreen{catalogue: readCatalogue(a.Home), port: strconv.Itoa(transport.DefaultPort)}
+}
+
+var modeTexts = [levels.ModeCount]struct{ name, goal, point string }{
+	levels.Deathmatch:     {"Deathmatch", "Everyone for themselves. Most kills wins.", "kill"},
+	levels.Teams:          {"Team deathmatch", "Two sides. The one with most kills wins.", "kill"},
+	levels.CaptureTheFlag: {"Capture the flag", "Bring their flag home, and guard your own.", "capture"},
+	levels.Survival:       {"Survival", "Last car standing, in a shrinking zone.", "round"},
+	levels.Race:           {"Race", "Laps through the checkpoints, weapons live.", "lap"},
+}
+
+func modeName(mode levels.Mode) string { return modeTexts[mode].name }
+
+var (
+	skills       = []bot.Skill{bot.Easy, bot.Normal, bot.Hard}
+	botCounts    = append(upTo(16), 23, 31, 47, 63)
+	minuteLimits = []int{profile.ByMode, 2, 3, 5, 8, 10, 15, 20, 30, 0}
+	scoreLimits  = []int{profile.ByMode, 1, 2, 3, 5, 10, 15, 20, 30, 50, 100, 0}
+)
+
+func (s *setUpScreen) update(a *app) {
+	u, setUp := a.ui, &a.Settings.Match
+	body, footer := a.page("Match set-up", tallPage)
+	left, right := split(body, 0.44)
+	chosen := s.catalogue.level(setUp.Level)
+	if chosen.done() && chosen.err == nil && !slices.Contains(chosen.value.modes, setUp.Mode) {
+		setUp.Mode = chosen.value.modes[0]
+	}
+	form := a.panel(left)
+	u.Scroll(form, "form", func(rows *ui.Rect) { s.form(a, rows, chosen, form.H) })
+
+	a.showParty(a.panel(right.CutBottom(max(136, right.H*0.33))))
+	right.CutBottom(2 * ui.Gap)
+	showLevel(a, right, chosen)
+
+	u.Disabled = !chosen.done() || chosen.err != nil
+	if u.PrimaryButton(footer.CutRight(220), "START") || !u.Disabled && u.Take(ui.Confirm) {
+		a.playAlone()
+	}
+	footer.CutRight(2 * ui.Gap)
+	s.hosting = u.Button(footer.CutRight(190).InsetXY(0, 3), "Host for friends…") || s.hosting
+	u.Disabled = false
+	a.backButton(&footer)
+	if s.hosting {
+		s.hostDialog(a)
+	}
+}
+
+func (s *setUpScreen) form(a *app, rows *ui.Rect, chosen *task[openLevel], height float64) {
+	u, setUp := a.ui, &a.Settings.Match
+	// A tall window parts the rows into groups.
+	pause := max(0, min(40, (height-9*(ui.RowHeight+ui.Gap))/3))
+	group := func(title string) {
+		if head := rows.CutTop(pause); pause > 24 {
+			u.Text(title, head.InsetXY(2, 0), ui.Heading.Sized(16))
+		}
+	}
+
+	group("ARENA")
+	ui.Select(u, rows.Row(), "Level", &setUp.Level, s.catalogue.levels, s.catalogue.levelName)
+	var modes []levels.Mode
+	if chosen.done() {
+		modes = chosen.value.modes
+	}
+	ui.Select(u, rows.Row(), "Mode", &setUp.Mode, modes, modeName)
+	ui.Select(u, rows.Row(), "Rules", &setUp.Rules, s.catalogue.rules, func(name string) string { return capital(stem(cmp.Or(name, "standard"))) })
+	usual := s.catalogue.figures(setUp.Rules).Limits(setUp.Mode)
+	ui.Select(u, rows.Row(), "Time limit", &setUp.Minutes, minuteLimits, func(n int) string { return limitName(n, int(math.Ceil(usual.TimeLimit.Seconds()/60)), "minute") })
+	ui.Select(u, rows.Row(), "Score limit", &setUp.Score, scoreLimits, func(n int) string { return limitName(n, usual.ScoreLimit, modeTexts[setUp.Mode].point) })
+	group("OPPONENTS")
+	ui.Select(u, rows.Row(), "Bots", &setUp.Bots, botCounts, strconv.Itoa)
+	u.Disabled = setUp.Bots == 0
+	ui.Select(u, rows.Row(), "Skill", &setUp.Skill, skills, named)
+	u.Disabled = false
+	group("YOU")
+	a.partyRows(rows)
+}
+
+func limitName(limit, usual int, unit string) string {
+	switch limit {
+	case profile.ByMode:
+		return limitName(usual, 0, unit) + " (usual)"
+	case 0:
+		return "None"
+	}
+	return count(limit, unit)
+}
+
+// showLevel shows a picture of the chosen level, or why there is none.
+func showLevel(a *app, r ui.Rect, chosen *task[openLevel]) {
+	u := a.ui
+	inside := a.panel(r)
+	switch {
+	case !chosen.done():
+		u.Text("Opening…", inside, ui.Body.In(ui.Muted).Aligned(ui.Centre))
+	case chosen.err != nil:
+		u.Text("This level cannot be played", inside.Row(), ui.Heading.In(ui.Danger))
+		u.Clip(inside)
+		u.Paragraph(sentence(chosen.err.Error()), inside, ui.Body.Sized(14))
+		u.Unclip()
+	default:
+		level := chosen.value.level
+		a.pictures.level(u, inside, level)
+		caption := inside.CutBottom(76)
+		u.Gradient(caption, ui.Fade(ui.Ink, 0), ui.Fade(ui.Ink, 0.95))
+		caption = caption.InsetXY(2*ui.Gap, ui.Gap)
+		line := caption.CutBottom(22)
+		u.Text(fmt.Sprintf("%d × %d", level.Width(), level.Height()), line.CutRight(80), ui.Caption.Aligned(ui.Right).Outlined())
+		u.Text(modeTexts[a.Settings.Match.Mode].goal, line, ui.Body.Sized(14).In(ui.Cyan).Outlined())
+		u.Text(strings.ToUpper(level.Name), caption.CutBottom(30), ui.Title.Sized(26).Outlined())
+	}
+}
+
+func (s *setUpScreen) hostDialog(a *app) {
+	u := a.ui
+	start := false
+	cancelled := u.Modal("Host for friends", 480, 232, func(body ui.Rect) {
+		start = u.TextField(body.Row(), "Password", &s.password, ui.Field{Hint: "none", Limit: 64}).Entered
+		start = u.TextField(body.Row(), "Port", &s.port, ui.Field{Limit: 5}).Entered || start
+		row := body.CutBottom(42)
+		start = u.PrimaryButton(row.CutRight(170), "HOST") || start
+		u.Prefer()
+		s.hosting = !u.Button(row.CutLeft(120).InsetXY(0, 3), "Cancel")
+	})
+	s.hosting = s.hosting && !cancelled && !start
+	if start {
+		a.host(match.Hosting{Listen: ":" + cmp.Or(strings.TrimSpace(s.port), strconv.Itoa(transport.DefaultPort)), Password: s.password})
+	}
+}
