@@ -46,8 +46,9 @@ type Scene struct {
 
 	// Guesses are the outcomes that the server has yet to rule on, or just has.
 	Guesses []Guess
-	// Ghosts are the cars in Seen as the server last told of them.
-	Ghosts [sim.MaxCars]sim.Car
+	// Ghosts are the cars in Seen as the server last told of them, and Updated is the tick of each one's newest update.
+	Ghosts  [sim.MaxCars]sim.Car
+	Updated [sim.MaxCars]sim.Tick
 	Line   Line
 }
 

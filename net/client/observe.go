@@ -18,7 +18,7 @@ func (c *Client) Observe(into *scene.Scene) {
 	into.Level, into.World, into.Seats = m.level, m.world, append(into.Seats[:0], c.seats...)
 	m.compose(&into.Previous, &m.previous, lastTick)
 	m.compose(&into.Current, &m.current, thisTick)
-	into.Seen, into.Ghosts = m.seen, m.heard.Cars
+	into.Seen, into.Ghosts, into.Updated = m.seen, m.heard.Cars, m.decoder.Picture().AsOf
 	if into.Blend = m.clock.blend(c.now); c.paused {
 		into.Blend = 1
 	}

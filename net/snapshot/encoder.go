@@ -80,9 +80,6 @@ func (e *Encoder) Encode(budget int, input sim.Tick) []byte {
 	return e.write(&head, chosen)
 }
 
-// Carried returns the cars in the latest snapshot.
-func (e *Encoder) Carried() sim.CarSet { return e.sent[e.recent[0]%memory].cars }
-
 // ageOf returns how old a baseline is, or 0 if it cannot serve as one.
 func (e *Encoder) ageOf(baseline sim.Tick) sim.Tick {
 	age := e.history.state.Tick - baseline

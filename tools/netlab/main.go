@@ -1,0 +1,67 @@
+// Netlab measures the netcode. It plays the real server and clients over simulated
+// lines, in simulated time, prints its findings as Markdown tables and draws plots.
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/badsector-game/badsector/levels"
+)
+
+type options struct {
+	Studies []string      `arg:"" optional:"" enum:"lines,jittery,techniques,bits,plots,hour,load" help:"What to measure: ${enum}. Without any, all but hour and load."`
+	Length  time.Duration `default:"2m" help:"Simulated time for each case. Those with a client for each car take a quarter of it."`
+	Seed    int32         `default:"1" help:"Seed of the matches and the lines."`
+	Small   string        `default:"crossfire" placeholder:"LEVEL" help:"Level for 16 cars."`
+	Large   string        `default:"sprawl" placeholder:"LEVEL" help:"Level for 64 cars."`
+	Out     string        `default:"docs/netlab" type:"path" placeholder:"FOLDER" help:"Where the plots go."`
+}
+
+// lab runs the studies.
+type lab struct {
+	options
+	small, large *levels.Level
+	out          io.Writer
+}
+
+var studies = map[string]func(*lab) error{
+	"lines": (*lab).lines, "jittery": (*lab).jittery, "techniques": (*lab).techniques,
+	"bits": (*lab).bits, "plots": (*lab).plots, "hour": (*lab).hour, "load": (*lab).load,
+}
+
+func main() {
+	l := lab{out: os.Stdout}
+	kong.Parse(&l.options, kong.Name("netlab"), kong.Description("Measure the netcode over simulated lines."),
+		kong.Exit(func(status int) { os.Exit(min(status, 2)) }))
+	if err := l.run(); err != nil {
+		fmt.Fprintln(os.Stderr, "netlab:", err)
+		os.Exit(1)
+	}
+}
+
+func (l *lab) run() (err error) {
+	if l.Length < 4*time.Second {
+		return fmt.Errorf("--length must be at least 4s, not %v", l.Length)
+	}
+	if l.small, err = levels.Open(l.Small); err != nil {
+		return err
+	}
+	if l.large, err = levels.Open(l.Large); err != nil {
+		return err
+	}
+	if len(l.Studies) == 0 {
+		l.Studies = []string{"lines", "jittery", "techniques", "bits", "plots"}
+	}
+	for _, name := range slices.Compact(l.Studies) {
+		if err := studies[name](l); err != nil {
+			return err
+		}
+	}
+	return nil
+}

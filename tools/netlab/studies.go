@@ -1,0 +1,146 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/badsector-game/badsector/engine/optimism"
+	"github.com/badsector-game/badsector/net/simnet"
+	"github.com/badsector-game/badsector/net/snapshot"
+)
+
+// cases holds the trials that the netcode is designed for.
+type cases struct{ lan, broadband, worst, modem trial }
+
+func (l *lab) cases() cases {
+	on := func(name string, line simnet.Line) trial {
+		return trial{name: name, level: l.small, cars: 16, line: line, length: l.Length, seed: l.Seed}
+	}
+	c := cases{
+		on("16 cars, lan, no relevance", simnet.LAN), on("16 cars, broadband", simnet.Broadband),
+		on("16 cars, worst", simnet.Worst), on("64 cars, modem", simnet.Modem),
+	}
+	c.lan.without = snapshot.Relevance
+	c.modem.level, c.modem.cars, c.modem.rate = l.large, 64, 7000
+	return c
+}
+
+func (c cases) all() []trial { return []trial{c.lan, c.broadband, c.worst, c.modem} }
+
+func (l *lab) lines() error { return l.table("One client among bots", l.cases().all(), everyColumn) }
+
+func (l *lab) jittery() error {
+	trials := l.cases().all()
+	for i, t := range trials {
+		trials[i] = t.everyoneJittery()
+		trials[i].length /= 4
+	}
+	return l.table("Every car a client that changes its aim and steering on every tick", trials, everyColumn)
+}
+
+func (l *lab) hour() error {
+	t := l.cases().worst
+	t.length = time.Hour
+	return l.table("An hour on the worst line", []trial{t}, everyColumn)
+}
+
+// load is the one study that reads the real clock, so its figures vary.
+func (l *lab) load() error {
+	t := l.cases().modem
+	t.name, t.line, t.rate, t.clients, t.length = "64 clients, broadband", simnet.Broadband, 0, 64, l.Length/4
+	jittery := t.everyoneJittery()
+	jittery.name += ", jittery"
+	return l.table("The server's time for a tick, sockets aside", []trial{t, jittery}, []column{
+		{"median, µs", func(r *result) string { return whole(r.tickTimes.percentile(50)) }},
+		{"99th percentile, µs", func(r *result) string { return whole(r.tickTimes.percentile(99)) }},
+	})
+}
+
+// techniques switches each one off in turn, in the case where it matters.
+func (l *lab) techniques() error {
+	c := l.cases()
+	without := func(t trial, name string, off snapshot.Technique) trial {
+		t.name, t.without = "… without "+name, t.without|off
+		return t
+	}
+	tight := c.modem
+	tight.name, tight.rate = "64 cars, modem, 3,000 B/s", 3000
+	if err := l.table("What saves bytes", []trial{
+		c.lan, without(c.lan, "forecasts", snapshot.Forecasts), without(c.lan, "any deltas", snapshot.Deltas),
+		c.broadband, without(c.broadband, "forecasts", snapshot.Forecasts),
+		c.modem, without(c.modem, "relevant sets", snapshot.Relevance),
+		tight, without(tight, "priority", snapshot.Priority),
+	}, []column{downColumn, gapColumn, nearColumn}); err != nil {
+		return err
+	}
+
+	bold, timid := c.broadband, c.broadband
+	bold.name, bold.optimism = "… showing every guess", optimism.Fixed(0)
+	timid.name, timid.optimism = "… showing no guess", optimism.Fixed(1)
+	return l.table("What hides the delay", []trial{
+		c.broadband,
+		without(c.broadband, "prediction", snapshot.Prediction), without(c.broadband, "dead reckoning", snapshot.Reckoning),
+		without(c.broadband, "smoothing", snapshot.Smoothing), without(c.broadband, "lag compensation", snapshot.LagCompensation),
+		bold, timid,
+	}, []column{ownColumn, otherColumn, jumpColumn, confirmedColumn, foreseenColumn})
+}
+
+// bits shows where a snapshot's bits go.
+func (l *lab) bits() error {
+	c := l.cases()
+	c.lan.name = "lan"
+	shaking := c.lan.everyoneJittery()
+	shaking.name, shaking.length = "lan, jittery", l.Length/4
+	c.worst.name = "worst"
+	heading, perSnapshot := []string{"field"}, []map[string]float64{}
+	for _, t := range []trial{c.lan, shaking, c.worst} {
+		r, err := t.run()
+		if err != nil {
+			return err
+		}
+		mean := map[string]float64{}
+		for field, bits := range r.bits {
+			mean[field] = float64(bits) / float64(r.snapshots)
+		}
+		heading, perSnapshot = append(heading, t.name), append(perSnapshot, mean)
+	}
+	l.printHeading("Bits in a snapshot of 16 cars, by field", heading)
+	for _, row := range bitRows(perSnapshot) {
+		l.printRow(row)
+	}
+	return nil
+}
+
+// bitRows lists the fields by size, the small ones lumped together by entity, and then the total.
+func bitRows(cases []map[string]float64) (rows [][]string) {
+	const small = 4
+	lumped := map[string][]float64{}
+	for i, means := range cases {
+		for _, field := range slices.Sorted(maps.Keys(means)) {
+			name := field
+			if entity, _, dotted := strings.Cut(field, "."); dotted && cases[0][field] < small {
+				name = entity + " (the rest)"
+			}
+			for _, name := range []string{name, "**all**"} {
+				if lumped[name] == nil {
+					lumped[name] = make([]float64, len(cases))
+				}
+				lumped[name][i] += means[field]
+			}
+		}
+	}
+	bySize := func(a, b string) int { return cmp.Or(cmp.Compare(lumped[b][0], lumped[a][0]), cmp.Compare(a, b)) }
+	for _, name := range slices.SortedFunc(maps.Keys(lumped), bySize) {
+		if row := []string{name}; slices.Max(lumped[name]) >= 1 {
+			for _, bits := range lumped[name] {
+				row = append(row, fmt.Sprintf("%.1f", bits))
+			}
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
