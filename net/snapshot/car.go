@@ -2,17 +2,23 @@ package snapshot
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/engine/bitpack"
 	"github.com/badsector-game/badsector/engine/sim"
 )
 
-var carSchema = newSchema("car", sim.CarFields)
+// carSchema has health first. A remainder skips to the fields that it needs, and a bullet changes that one alone.
+var carSchema = func() schema[sim.Car] {
+	fields := slices.Clone(sim.CarFields)
+	health := slices.IndexFunc(fields, func(f sim.Field[sim.Car]) bool { return f.Name == "health" })
+	return newSchema("car", slices.Insert(slices.Delete(fields, health, health+1), 0, sim.CarFields[health]))
+}()
 
 // turretStep is the precision at which a turret is sent. Only its driver needs
 // more, and has it already.
-const turretStep fixed.Angle = 256
+const turretStep fixed.Angle = 512
 
 // public returns a car as snapshots tell of it, without what no client uses.
 // These are the fields that would change most often.
@@ -51,7 +57,7 @@ func codeControls(s *bitpack.Stream, before, in sim.Input) sim.Input {
 	before.Steer = in.Steer
 	onlySteer := s.Flag(in == before)
 	if onlySteer || s.Flag(in.Steer != out.Steer) {
-		out.Steer = bitpack.Range(s, in.Steer, -sim.MaxSteer, sim.MaxSteer)
+		out.Steer = codeSteer(s, out.Steer, in.Steer)
 	}
 	if onlySteer {
 		return out
@@ -64,15 +70,44 @@ func codeControls(s *bitpack.Stream, before, in sim.Input) sim.Input {
 	return out
 }
 
-// codeReplay passes the controls of each tick since a baseline. A driver who held still costs one bit.
-func codeReplay(s *bitpack.Stream, baseline sim.Input, ticks []sim.Input) {
-	before, changed := controls(baseline), false
-	for _, in := range ticks {
-		changed = changed || in != before
+// codeSteer passes a change of steering. Most are by one notch. The count goes
+// round from one full lock to the other, which makes a keyboard's swerve short too.
+func codeSteer(s *bitpack.Stream, from, to int8) int8 {
+	const notches = 2*sim.MaxSteer + 1
+	wrap := func(steer int) int { return (steer%notches+notches+sim.MaxSteer)%notches - sim.MaxSteer }
+	change := wrap(int(to - from))
+	left := s.Flag(change < 0)
+	if change = 1 + int(bitpack.Small(s, uint8(max(change, -change)-1), 0)); left {
+		change = -change
 	}
-	changed = s.Flag(changed)
+	return int8(wrap(int(from) + change))
+}
+
+// method is how an update leads from its baseline to a guess at the car.
+type method uint8
+
+const (
+	// held replays the baseline's own controls: the driver has not moved a finger.
+	held method = iota
+	// replayed replays controls that follow, one for each tick.
+	replayed
+	// plain takes the baseline as it is.
+	plain
+)
+
+func codeMethod(s *bitpack.Stream, m method) method {
+	defer s.Charge("car.framing")
+	if s.Flag(m == held) {
+		return held
+	}
+	return bitpack.Range(s, m, replayed, plain)
+}
+
+// codeReplay passes the controls of each tick since a baseline, or fills them in if they were held.
+func codeReplay(s *bitpack.Stream, m method, baseline sim.Input, ticks []sim.Input) {
+	before := controls(baseline)
 	for i := range ticks {
-		if changed {
+		if m == replayed {
 			before = codeControls(s, before, ticks[i])
 		}
 		ticks[i] = before
@@ -88,7 +123,7 @@ func codeTurn(s *bitpack.Stream, from, to, step fixed.Angle, order int) fixed.An
 // codeRemainder passes what it takes to turn a guess into the real car, and does
 // so. A reader passes the guess as the car as well.
 func codeRemainder(s *bitpack.Stream, guess, car *sim.Car) {
-	guess.Input.Aim = codeTurn(s, guess.Input.Aim, car.Input.Aim, turretStep, 1)
+	guess.Input.Aim = codeTurn(s, guess.Input.Aim, car.Input.Aim, turretStep, 0)
 	s.Charge("car.aim")
 
 	var wrong fieldSet

@@ -91,9 +91,7 @@ func sameMatch(a, b uint8) bool { return (a^b)&(1<<matchBits-1) == 0 }
 func (d *Decoder) readCars(head *header) {
 	s, now := &d.stream, head.tick
 	for id := range each(head.cars) {
-		age := head.codeCarAge(s, 0)
-		replayed := s.Flag(false)
-		s.Charge("car.framing")
+		age, how := head.codeCarAge(s, 0), codeMethod(s, plain)
 		car := &d.cars[now%memory][id]
 		if *car = (sim.Car{}); age > 0 {
 			from := now - age
@@ -103,8 +101,8 @@ func (d *Decoder) readCars(head *header) {
 			}
 			*car = d.cars[from%memory][id]
 		}
-		if replayed {
-			codeReplay(s, car.Input, d.replay[:age])
+		if how != plain {
+			codeReplay(s, how, car.Input, d.replay[:age])
 			for _, in := range d.replay[:age] {
 				forecast(d.world, car, in)
 			}

@@ -39,7 +39,7 @@ type header struct {
 }
 
 // maxHeaderBits is the most that a header and the ends of the three lists take, apart from the set of cars.
-const maxHeaderBits = matchBits + 1 + 30 + 1 + 17 + 3 + 16 + 7 + 11 + 1 + 3
+const maxHeaderBits = matchBits + 1 + 30 + 1 + 17 + 3 + 16 + 8 + 11 + 1 + 3
 
 func (h *header) code(s *bitpack.Stream, near sim.Tick) {
 	h.match = uint8(s.Bits(uint64(h.match), matchBits))
@@ -58,7 +58,11 @@ func (h *header) code(s *bitpack.Stream, near sim.Tick) {
 	s.Charge("sync check")
 
 	width := bitpack.Range(s, bits.Len64(uint64(h.cars)), 0, sim.MaxCars)
-	h.cars = sim.CarSet(s.Bits(uint64(h.cars), width))
+	if unbroken := sim.CarSet(1)<<width - 1; s.Flag(h.cars == unbroken) {
+		h.cars = unbroken
+	} else {
+		h.cars = sim.CarSet(s.Bits(uint64(h.cars), width))
+	}
 	h.usualAge = codeAge(s, h.usualAge)
 	h.mixed = s.Flag(h.mixed)
 	s.Charge("car.framing")

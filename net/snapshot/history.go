@@ -94,27 +94,30 @@ func (h *History) plainDelta(id sim.CarID, age sim.Tick) bitpack.Span {
 	if age > 0 {
 		h.guess = *h.car(id, now-age)
 	}
-	h.coded.Flag(false)
+	codeMethod(&h.coded, plain)
 	codeRemainder(&h.coded, &h.guess, h.car(id, now))
 	return h.coded.Since(start)
 }
 
 func (h *History) forecastDelta(id sim.CarID, age sim.Tick) bitpack.Span {
 	now, start := h.state.Tick, h.coded.Len()
-	from := now - age
+	from, how := now-age, held
+	baseline := h.car(id, from)
 	for i := range age {
-		h.replay[i] = controls(h.car(id, from+1+i).Input)
+		if h.replay[i] = controls(h.car(id, from+1+i).Input); h.replay[i] != controls(baseline.Input) {
+			how = replayed
+		}
 	}
 	f := &h.forecasts[from%memory][id]
 	if f.from != from {
-		*f = runningForecast{from: from, upTo: from, car: *h.car(id, from)}
+		*f = runningForecast{from: from, upTo: from, car: *baseline}
 	}
 	for ; f.upTo < now; f.upTo++ {
 		forecast(h.world, &f.car, h.replay[f.upTo-from])
 	}
 	h.guess = f.car
-	h.coded.Flag(true)
-	codeReplay(&h.coded, h.car(id, from).Input, h.replay[:age])
+	codeMethod(&h.coded, how)
+	codeReplay(&h.coded, how, baseline.Input, h.replay[:age])
 	codeRemainder(&h.coded, &h.guess, h.car(id, now))
 	return h.coded.Since(start)
 }

@@ -28,6 +28,11 @@ type Picture struct {
 func Assume(last *sim.Car, ticks sim.Tick) sim.Input {
 	in := last.Input
 	in.Special = in.Special && last.Special == levels.Flamethrower
+	// Nobody turns for long, and a steering held for half a second would drive in circles.
+	const holdFor, straightAt = 6, 22
+	if ticks > holdFor {
+		in.Steer = int8(sim.Tick(in.Steer) * max(0, straightAt-ticks) / (straightAt - holdFor))
+	}
 	return in
 }
 
