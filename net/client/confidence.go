@@ -21,7 +21,7 @@ func (m *match) hitConfidence(e sim.Event) float64 {
 func (m *match) survival(id sim.CarID, lost int32) float64 {
 	// surprise is the health a second that a car in a fight may lose to blows
 	// that prediction cannot see coming. One big blow needs no time at all.
-	const surprise, oneBlow = 50, 5
+	const surprise, oneBlow = 44, 4
 	car := &m.current.Cars[id]
 	if car.Shield > 0 {
 		return 1

@@ -47,6 +47,7 @@ type match struct {
 	frame    sim.Frame
 	events   []sim.Event
 	shown    sim.State
+	alone    sim.Car
 	outgoing snapshot.Inputs
 	packet   bitpack.Stream
 }

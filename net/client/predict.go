@@ -18,9 +18,10 @@ func (m *match) tick() {
 			in = m.drivers[seat].Drive(&m.shown)
 		}
 		t.Seats[seat] = in.Legal()
-		// The server will make this very call, so the two agree unless the shooter was misplaced.
+		// The server will make this very call, so the two agree unless either car is dead by then.
 		if beam, fires := m.world.Beam(&m.current, id, t.Seats[seat]); fires {
 			t.verdicts[seat] = m.decoder.Picture().Judge(m.world, beam, &m.current, m.own)
+			t.Shoved[seat] = m.shoved(seat)
 		}
 	}
 
@@ -33,6 +34,16 @@ func (m *match) tick() {
 		m.foresaw(e, true)
 	}
 	m.report.ticks++
+}
+
+// shoved reports whether prediction has a seat's car anywhere but where its own driving leads.
+func (m *match) shoved(seat int) bool {
+	id := m.seats[seat]
+	m.alone = m.heard.Cars[id]
+	for tick := m.heard.Tick + 1; tick <= m.current.Tick; tick++ {
+		m.world.Forecast(&m.alone, m.turnAt(tick).Seats[seat])
+	}
+	return m.alone.Pos != m.current.Cars[id].Pos
 }
 
 // predict steps the prediction by one tick: own cars by their recorded commands,

@@ -177,11 +177,8 @@ func (s *Server) heal(p *peer, m *protocol.Desync) {
 func (p *peer) drive(m *match) {
 	command := p.commands.take(m.state.Tick + 1)
 	for seat, d := range p.seats {
-		in := command.Seats[seat].Legal()
-		m.frame.Inputs[d.car] = in
-		if beam, fires := m.world.Beam(m.state, d.car, in); fires {
-			m.frame.Verdicts[d.car] = p.encoder.Judge(beam, command.Shown)
-		}
+		m.frame.Inputs[d.car] = command.Seats[seat]
+		m.frame.Verdicts[d.car] = p.encoder.Judge(m.state, d.car, &command, seat)
 	}
 }
 

@@ -89,6 +89,8 @@ type method uint8
 const (
 	// held replays the baseline's own controls: the driver has not moved a finger.
 	held method = iota
+	// steered replays a flag for each tick, and the new steering if it is set.
+	steered
 	// replayed replays controls that follow, one for each tick.
 	replayed
 	// plain takes the baseline as it is.
@@ -97,10 +99,27 @@ const (
 
 func codeMethod(s *bitpack.Stream, m method) method {
 	defer s.Charge("car.framing")
-	if s.Flag(m == held) {
-		return held
+	// Each takes a bit more than the one before, being less common.
+	for common := held; common < plain; common++ {
+		if s.Flag(m == common) {
+			return common
+		}
 	}
-	return bitpack.Range(s, m, replayed, plain)
+	return plain
+}
+
+// simplestMethod returns the shortest that can carry the controls of these ticks.
+func simplestMethod(baseline sim.Input, ticks []sim.Input) method {
+	m, baseline := held, controls(baseline)
+	for _, in := range ticks {
+		if in.Steer != baseline.Steer {
+			m, in.Steer = steered, baseline.Steer
+		}
+		if in != baseline {
+			return replayed
+		}
+	}
+	return m
 }
 
 // codeReplay passes the controls of each tick since a baseline, or fills them in if they were held.
@@ -109,6 +128,8 @@ func codeReplay(s *bitpack.Stream, m method, baseline sim.Input, ticks []sim.Inp
 	for i := range ticks {
 		if m == replayed {
 			before = codeControls(s, before, ticks[i])
+		} else if m == steered && s.Flag(ticks[i].Steer != before.Steer) {
+			before.Steer = codeSteer(s, before.Steer, ticks[i].Steer)
 		}
 		ticks[i] = before
 	}

@@ -64,7 +64,7 @@ func check(part Part, r *records, cars *[sim.MaxCars]sim.Car, carried sim.CarSet
 	for _, t := range tables {
 		switch part {
 		case t.about().part:
-			t.digest(r, &sum)
+			sum = t.digest(r, sum)
 		case PartCount:
 			sum.add(t.count(r))
 		}

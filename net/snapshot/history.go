@@ -101,23 +101,25 @@ func (h *History) plainDelta(id sim.CarID, age sim.Tick) bitpack.Span {
 
 func (h *History) forecastDelta(id sim.CarID, age sim.Tick) bitpack.Span {
 	now, start := h.state.Tick, h.coded.Len()
-	from, how := now-age, held
-	baseline := h.car(id, from)
+	from, ticks := now-age, h.replay[:age]
 	for i := range age {
-		if h.replay[i] = controls(h.car(id, from+1+i).Input); h.replay[i] != controls(baseline.Input) {
-			how = replayed
-		}
+		ticks[i] = controls(h.car(id, from+1+i).Input)
 	}
-	f := &h.forecasts[from%memory][id]
-	if f.from != from {
-		*f = runningForecast{from: from, upTo: from, car: *baseline}
-	}
-	for ; f.upTo < now; f.upTo++ {
-		forecast(h.world, &f.car, h.replay[f.upTo-from])
-	}
-	h.guess = f.car
-	codeMethod(&h.coded, how)
-	codeReplay(&h.coded, how, baseline.Input, h.replay[:age])
+	baseline := h.car(id, from).Input
+	codeReplay(&h.coded, codeMethod(&h.coded, simplestMethod(baseline, ticks)), baseline, ticks)
+	h.guess = *h.forecast(id, from)
 	codeRemainder(&h.coded, &h.guess, h.car(id, now))
 	return h.coded.Since(start)
+}
+
+// forecast returns a car as it would be now, had nothing touched it since an earlier tick.
+func (h *History) forecast(id sim.CarID, from sim.Tick) *sim.Car {
+	f := &h.forecasts[from%memory][id]
+	if f.from != from {
+		*f = runningForecast{from: from, upTo: from, car: *h.car(id, from)}
+	}
+	for ; f.upTo < h.state.Tick; f.upTo++ {
+		forecast(h.world, &f.car, controls(h.car(id, f.upTo+1).Input))
+	}
+	return &f.car
 }

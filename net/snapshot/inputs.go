@@ -14,6 +14,9 @@ type Command struct {
 	// Shown is the tick of the snapshot behind the picture that they were looking at.
 	Shown sim.Tick
 	Seats [scene.MaxSeats]sim.Input
+	// Shoved is set for a seat that fires a beam from a car which the client has
+	// predicted to be knocked off its course since that snapshot.
+	Shoved [scene.MaxSeats]bool
 }
 
 // MaxCommands is how many ticks one packet can hold. Any older would come too late to use.
@@ -49,6 +52,7 @@ func (p *Inputs) Code(s *bitpack.Stream, seats int, now sim.Tick) {
 		c.Shown = before.Shown + sim.Tick(bitpack.Small(s, uint16(c.Shown-before.Shown), 0))
 		for seat := range seats {
 			c.Seats[seat] = codeInput(s, before.Seats[seat], c.Seats[seat])
+			c.Shoved[seat] = s.Flag(c.Shoved[seat])
 		}
 		before = *c
 	}

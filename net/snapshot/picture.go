@@ -71,31 +71,5 @@ func (p *Picture) Judge(w *sim.World, beam sim.Beam, state *sim.State, local sim
 	return w.Judge(beam, &p.poses)
 }
 
-// Pose returns a car as the last call of Judge placed it.
-func (p *Picture) Pose(id sim.CarID) *sim.Car { return &p.poses[id] }
-
 // topSpeed, in tiles a second, is more than a car keeps up.
 const topSpeed = 30
-
-// Judge is Picture.Judge on the server, for the picture that the client had once
-// it had decoded the snapshot of the tick shown. If that is no snapshot that was
-// sent, or is too old, there is no verdict and the present decides.
-func (e *Encoder) Judge(beam sim.Beam, shown sim.Tick) sim.Verdict {
-	h := e.history
-	oldest := h.state.Tick - MaxRewind
-	if e.sentAt(shown) == nil || shown < oldest || h.without.Has(LagCompensation) {
-		return sim.Verdict{}
-	}
-	p := &h.picture
-	clear(p.AsOf[:])
-	var placed sim.CarSet
-	for tick := shown; tick >= oldest; tick-- {
-		if sent := e.sentAt(tick); sent != nil && (sent.acked || tick == shown) {
-			for id := range each(sent.cars &^ placed) {
-				p.Cars[id], p.AsOf[id] = *h.car(id, tick), tick
-			}
-			placed |= sent.cars
-		}
-	}
-	return p.Judge(h.world, beam, h.state, e.viewer.seats)
-}

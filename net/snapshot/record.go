@@ -41,10 +41,10 @@ func (r *records) store(s *sim.State) {
 // tables lists the kinds of record in the order of their numbers, each with the
 // part of the sync check that covers it and the priority of a change to it.
 var tables = []anyTable{
-	newTable("seed", PartSeed, 16, seedFields, func(r *records) []int32 { return r.seed[:] }),
-	newTable("match", PartScores, 16, sim.MatchFields, func(r *records) []sim.Match { return r.match[:] }),
+	newTable("seed", PartSeed, 256, seedFields, func(r *records) []int32 { return r.seed[:] }),
+	newTable("match", PartScores, 256, sim.MatchFields, func(r *records) []sim.Match { return r.match[:] }),
 	newTable("flag", PartPickups, 16, sim.FlagFields, func(r *records) []sim.Flag { return r.flags[:] }),
-	newTable("presence", PartCars, 8, presenceFields, func(r *records) []presence { return r.presence[:] }),
+	newTable("presence", PartCars, 32, presenceFields, func(r *records) []presence { return r.presence[:] }),
 	newTable("score", PartScores, 4, sim.ScoreFields, func(r *records) []sim.Score { return r.scores[:] }),
 	newTable("shot", PartShots, 16, sim.ShotFields, func(r *records) []sim.Shot { return r.shots[:] }),
 	newTable("pickup", PartPickups, 8, sim.PickupFields, func(r *records) []sim.Pickup { return r.pickups[:] }),
@@ -78,7 +78,7 @@ type anyTable interface {
 	code(s *bitpack.Stream, r *records, slot int, set fieldSet, now sim.Tick)
 	copySlot(to, from *records, slot int)
 	// digest adds every record that is not blank to a checksum, and count counts them.
-	digest(r *records, sum *checksum)
+	digest(r *records, sum checksum) checksum
 	count(r *records) int32
 }
 
@@ -142,14 +142,15 @@ func (t *table[E]) code(s *bitpack.Stream, r *records, slot int, set fieldSet, n
 
 func (t *table[E]) copySlot(to, from *records, slot int) { t.in(to)[slot] = t.in(from)[slot] }
 
-func (t *table[E]) digest(r *records, sum *checksum) {
+func (t *table[E]) digest(r *records, sum checksum) checksum {
 	var blank E
 	all := t.in(r)
 	for slot := range all {
 		if all[slot] != blank {
-			t.fields.digest(sum, slot, &all[slot])
+			t.fields.digest(&sum, slot, &all[slot])
 		}
 	}
+	return sum
 }
 
 func (t *table[E]) count(r *records) (n int32) {

@@ -1,0 +1,78 @@
+package protocol
+
+import (
+	"encoding/hex"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/net/snapshot"
+)
+
+// samples has each message of the table, in order, with its bytes. They change only with Version.
+var samples = []struct {
+	body Body
+	hex  string
+}{
+	{&Match{3, "Yard", levels.Hash{1, 2}, "version = 1", sim.Settings{Mode: levels.Race, Limits: rules.Limits{TimeLimit: 18000, ScoreLimit: 3}, WarmUp: -1}}, "00030102000000000000000000000000000000000000000000000000000000000000a2cb0b9326dd995c9cda5bdb880f480c6219427010"},
+	{&WantLevel{3}, "0103"},
+	{&Ready{3}, "0203"},
+	{&Player{63, "Zoë", 11, true}, "03fe8b4df87577"},
+	{&Pings{[]Ping{{1, 104 * time.Millisecond}}}, "04020aa0"},
+	{&News{3, sim.Event{Kind: sim.Destroyed, Tick: 5000, Car: 2, By: sim.NoCar, Cause: sim.ByWall, At: fixed.Cell(10, 20)}}, "0503aa0027188380c865035000"},
+	{&Desync{3, 5000, snapshot.PartShots}, "060300002710c0"},
+	{&Rematch{3}, "0703"},
+	{&Pause{true}, "0880"},
+}
+
+func TestEveryMessageKeepsItsBytes(t *testing.T) {
+	require.Len(t, samples, len(messages))
+	for _, sample := range samples {
+		data := Pack(sample.body).data
+		assert.Equal(t, sample.hex, hex.EncodeToString(data))
+		got, err := Unpack(data)
+		require.NoError(t, err)
+		assert.Equal(t, sample.body, got)
+		_, err = Unpack(data[:len(data)-1])
+		assert.ErrorContains(t, err, "ends too soon")
+	}
+}
+
+func TestNamesAreCleaned(t *testing.T) {
+	for typed, want := range map[string]string{
+		"  Ada\t":                "Ada",
+		"A\x1b[2Jda\r\n":         "A[2Jda",
+		"\u202eadA\xff":          "adA",
+		"\x00 ":                  "Player",
+		strings.Repeat("車", 100): strings.Repeat("車", MaxNameLength),
+	} {
+		var hello Hello
+		require.NoError(t, Unmarshal(Marshal(&Hello{Seats: []Seat{{Name: typed}}}), &hello))
+		assert.Equal(t, want, hello.Seats[0].Name)
+	}
+}
+
+func FuzzMessages(f *testing.F) {
+	for _, sample := range samples {
+		f.Add(Pack(sample.body).data)
+	}
+	f.Add(Marshal(&Hello{Seats: []Seat{{Name: "Ada"}}}))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		for _, greeting := range []Body{&Hello{}, &Welcome{}} {
+			if Unmarshal(data, greeting) == nil {
+				require.NoError(t, Unmarshal(Marshal(greeting), greeting))
+			}
+		}
+		if body, err := Unpack(data); err == nil {
+			_, err = Unpack(Pack(body).data)
+			require.NoError(t, err)
+		}
+	})
+}
