@@ -153,10 +153,10 @@ func railgun() model.Model {
 
 // bomb is a mortar round.
 func bomb() model.Model {
-	shell := vivid(hex(0x93ac50)).If(yellow, func(p model.Point) bool { return within(p.Z, 0.08, 0.15) })
+	shell := vivid(hex(0x7f96ac)).If(yellow, func(p model.Point) bool { return within(p.Z, 0.1, 0.17) })
 	return model.Group(
-		model.Lathe(shell, 0, -0.3, 0.04, -0.3, 0.05, -0.17, 0.12, -0.06, 0.158, 0.04, 0.155, 0.13, 0.115, 0.22, 0.05, 0.28, 0, 0.29).AlongX(),
-		tube(brass, 0.035, 0.27, 0.33), fins(enamel, -0.33, 0.03, -0.33, 0.15, -0.23, 0.15, -0.14, 0.04),
+		model.Lathe(shell, 0, -0.3, 0.04, -0.3, 0.055, -0.18, 0.125, -0.07, 0.14, -0.02, 0.14, 0.18, 0.12, 0.25, 0.07, 0.3, 0, 0.32).AlongX(),
+		fins(vivid(hex(0xff8a1c)), -0.33, 0.03, -0.33, 0.19, -0.21, 0.19, -0.1, 0.05),
 	)
 }
 
