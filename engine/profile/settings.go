@@ -180,7 +180,7 @@ func (s *Settings) check(file datafile.Place) error {
 // and the default for an empty one. It refuses one that is too long.
 func CleanName(name string) (string, error) {
 	name = strings.TrimSpace(strings.Map(func(char rune) rune {
-		if unicode.IsControl(char) {
+		if unicode.In(char, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			return -1
 		}
 		return char

@@ -1,12 +1,14 @@
 package match
 
 import (
+	"fmt"
 	"log/slog"
 	"reflect"
 
 	"github.com/badsector-game/badsector/assets/datafile"
 	"github.com/badsector-game/badsector/engine/input"
 	"github.com/badsector-game/badsector/engine/profile"
+	"github.com/badsector-game/badsector/engine/scene"
 )
 
 // Player is the person at this machine, as their profile has them.
@@ -36,11 +38,16 @@ func OpenPlayer(log *slog.Logger) *Player {
 		p.Problems, p.readOnly = append(p.Problems, err), true
 	}
 	p.Bindings, _ = input.ParseBindings(p.Settings.Bindings, datafile.Place{}) // checked on loading
-	p.Settings.Bindings = p.Bindings.Changes()
-	p.saved = p.Settings
 	if p.Identity, err = profile.Identity(p.Home); err != nil {
 		p.Problems = append(p.Problems, err)
 	}
+	if reflect.DeepEqual(p.Settings, profile.Defaults()) {
+		// Friends who have all just installed the game must still tell each other apart.
+		key := p.Identity.Public()
+		p.Settings.Name, p.Settings.Colour = fmt.Sprint(p.Settings.Name, " ", 10+key[0]%90), int(key[1]%scene.Colours)
+	}
+	p.Settings.Bindings = p.Bindings.Changes()
+	p.saved = p.Settings
 	return p
 }
 

@@ -210,6 +210,8 @@ func (a *app) tell(title string, err error) {
 	a.notices = append(a.notices, notice{title, sentence(err.Error())})
 }
 
+func (a *app) quit() { a.quitting = true }
+
 func (a *app) setFullScreen(on bool) {
 	a.Settings.FullScreen = on
 	ebiten.SetFullscreen(on)

@@ -71,7 +71,7 @@ func (s *connectingScreen) update(a *app) {
 	status := s.status()
 	switch {
 	case status.Err != nil && s.starting == nil:
-		a.quitting = true // the command that started the match reports it
+		a.quit() // the command that started the match reports it
 	case status.Err != nil:
 		s.cancel(a)
 		a.tell(headline(status.Err), status.Err)

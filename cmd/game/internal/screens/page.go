@@ -16,7 +16,7 @@ func (a *app) arrival() float64 {
 
 // dim darkens the match behind a screen.
 func (a *app) dim() {
-	a.ui.Gradient(a.ui.Bounds(), ui.Fade(ui.Ink, 0.72), ui.Fade(ui.Ink, 0.5))
+	a.ui.Gradient(a.ui.Bounds(), ui.Fade(ui.Ink, 0.78), ui.Fade(ui.Ink, 0.68))
 }
 
 // tallPage is the height of a page that is full.

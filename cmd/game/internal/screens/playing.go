@@ -57,7 +57,9 @@ func (s *matchScreen) results(a *app) {
 		a.session.Rematch()
 	}
 	if u.Button(row.CutRight(150).InsetXY(0, 3), "Leave") {
-		a.leave()
+		pause := &pauseScreen{}
+		a.open(pause)
+		pause.guard(a, a.leave)()
 	}
 }
 
@@ -76,22 +78,22 @@ func (a *app) banner(accent color.NRGBA, title, text string) {
 }
 
 // pauseScreen is the menu within a match. Only a match played alone stands still under it.
-type pauseScreen struct{}
+type pauseScreen struct {
+	// confirming is what a host has asked for, which would end the match for the others too.
+	confirming func()
+}
 
 func (s *pauseScreen) update(a *app) {
 	u := a.ui
-	title, leaving := "PAUSED", "Back to the main menu."
+	title := "PAUSED"
 	if a.session.Role != match.Solo {
 		title = "PLAY GOES ON"
-	}
-	if a.session.Role == match.Host {
-		leaving = "Ends the match for everyone."
 	}
 	entries := []menuEntry{
 		{"RESUME", "Back to the fight.", a.back},
 		{"SETTINGS", "Picture, sound and controls.", func() { a.open(&settingsScreen{}) }},
-		{"LEAVE MATCH", leaving, a.leave},
-		{"QUIT", "Back to the desktop.", func() { a.quitting = true }},
+		{"LEAVE MATCH", "Back to the main menu.", s.guard(a, a.leave)},
+		{"QUIT", "Back to the desktop.", s.guard(a, a.quit)},
 	}
 
 	a.dim()
@@ -103,9 +105,25 @@ func (s *pauseScreen) update(a *app) {
 	column := u.Bounds().Centred(340, 330).Moved(0, 30)
 	u.Text(title, column.CutTop(60).Moved(ui.Pad, 0), ui.Title.Outlined())
 	a.menu(&column, entries)
-	if a.top() == screen(s) && len(a.notices) == 0 && (u.Take(ui.Back) || len(a.watcher.Pressed(input.Menu)) > 0) {
+	switch {
+	case s.confirming != nil:
+		switch u.Ask("End the match?", "You are the host, so it ends for everyone.", "End it", "Stay") {
+		case 0:
+			s.confirming()
+		case 1:
+			s.confirming = nil
+		}
+	case a.top() == screen(s) && len(a.notices) == 0 && (u.Take(ui.Back) || len(a.watcher.Pressed(input.Menu)) > 0):
 		a.back()
 	}
+}
+
+// guard returns a way out of the match that asks first if others depend on this machine.
+func (s *pauseScreen) guard(a *app, exit func()) func() {
+	if a.session.Role != match.Host || !a.session.hasGuests() {
+		return exit
+	}
+	return func() { s.confirming = exit }
 }
 
 func (a *app) unpluggedBanner(seat int) {

@@ -9,6 +9,7 @@ import (
 	"github.com/badsector-game/badsector/engine/input"
 	"github.com/badsector-game/badsector/engine/play"
 	"github.com/badsector-game/badsector/engine/profile"
+	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/transport"
 )
@@ -65,11 +66,22 @@ func (s *session) update(a *app) {
 func (s *session) ended(a *app, err error) {
 	ownLimit := errors.Is(err, client.ErrFinished) && s.Role != match.Guest // --matches
 	if s.Match == a.options.Match && (a.options.ExitAfterMatch || ownLimit) {
-		a.quitting = true
+		a.quit()
 		return
 	}
 	a.leave()
 	a.tell(headline(err), err)
+}
+
+// hasGuests reports whether people at other machines have cars in the match.
+func (s *session) hasGuests() bool {
+	now, people := s.view.Scene(), 0
+	for id := range now.Players {
+		if now.Current.Cars[id].Life != sim.Absent && !now.Players[id].Bot {
+			people++
+		}
+	}
+	return people > len(now.Seats)
 }
 
 func (s *session) hideCursor(hide bool) {

@@ -3,6 +3,7 @@ package screens
 import (
 	"fmt"
 
+	"github.com/badsector-game/badsector/cmd/game/internal/match"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/scene"
@@ -28,6 +29,7 @@ func (s *settingsScreen) update(a *app) {
 		form := a.panel(left)
 		u.Scroll(form, "general", func(rows *ui.Rect) { generalRows(a, rows) })
 		showDriver(a, a.panel(right))
+		u.Text(match.FullVersion(), footer.CutRight(footer.W/2), ui.Caption.Aligned(ui.Right).Outlined())
 	} else {
 		s.controls.update(a, a.panel(body), &footer)
 	}

@@ -30,16 +30,16 @@ func (s *titleScreen) update(a *app) {
 		{"HOST", "Play, and let friends on your network join.", func() { a.host(match.Hosting{Listen: usualListen}) }},
 		{"JOIN", "Join a friend's match.", func() { a.open(&joinScreen{}) }},
 		{"SETTINGS", "Name, paint, picture, sound and controls.", func() { a.open(&settingsScreen{}) }},
-		{"QUIT", "Back to the desktop.", func() { a.quitting = true }},
+		{"QUIT", "Back to the desktop.", a.quit},
 	}
 
 	screen := u.Bounds()
 	margin := screen.W * 0.055
 	shade := screen
-	u.Fill(shade.CutLeft(margin+200), ui.Fade(ui.Ink, 0.8))
-	u.GradientAcross(shade.CutLeft(420), ui.Fade(ui.Ink, 0.8), ui.Fade(ui.Ink, 0))
+	u.Fill(shade.CutLeft(margin+220), ui.Fade(ui.Ink, 0.8))
+	u.GradientAcross(shade.CutLeft(screen.W*0.36), ui.Fade(ui.Ink, 0.8), ui.Fade(ui.Ink, 0))
 
-	footer := screen.CutBottom(44).InsetXY(margin, 0)
+	footer := screen.CutBottom(56).InsetXY(margin, 0)
 	column := screen.Centred(screen.W, 640)
 	column.X, column.W = margin, 320
 	logo := column.CutTop(column.H * 0.36)
@@ -52,7 +52,6 @@ func (s *titleScreen) update(a *app) {
 		accept, move = "A", "D-pad"
 	}
 	a.prompts(ui.Pt(footer.X, footer.Centre().Y), prompt{move, "Choose"}, prompt{accept, "Go"})
-	u.Text("Version: "+match.Version(), footer.Moved(margin-ui.Pad, 0), ui.Caption.Aligned(ui.Right).Outlined())
 }
 
 // menu lays out large entries from the top of a column, the first largest, and below them what the focused one is about.
