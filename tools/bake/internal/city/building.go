@@ -19,15 +19,16 @@ type facade func(width float64) model.Model
 
 // A building is a box with two dressed walls, which are all that the camera sees, and a roof.
 type building struct {
-	name          string
-	width, depth  int
-	upperStoreys  int
-	wall          model.Material
-	trim          uint32
-	front, side   facade // at street level, towards +Y and +X
-	upper         facade // for each storey above; plain windows if nil
-	pitched, bare bool   // the roof is tiled; or flat and free of clutter
-	roof          model.Model
+	name         string
+	width, depth int
+	upperStoreys int
+	wall         model.Material
+	trim         uint32
+	front, side  facade // at street level, towards +Y and +X
+	upper        facade // for each storey above; plain windows if nil
+	tiles        uint32 // the colour of a pitched roof; 0 for a flat one
+	bare         bool   // a flat roof has no clutter
+	roof         model.Model
 }
 
 func (b building) add(set *theme.Set) {
@@ -47,12 +48,13 @@ func (b building) model(w, d float64) model.Model {
 	}
 	dress := func(street facade, width float64) model.Model {
 		return model.Group(street(width), model.Repeat(b.upperStoreys, func(i int) model.Model {
+			// A facade's random details are seeded by its width, so a hair more makes each storey differ.
 			return upper(width+float64(i)*1e-3).Move(0, 0, groundFloor+storey*float64(i))
 		}))
 	}
 	top := flatRoof(trim, w, d)
-	if b.pitched {
-		top = pitchedRoof(b.wall, w, d)
+	if b.tiles != 0 {
+		top = pitchedRoof(b.wall, b.tiles, w, d)
 	} else if !b.bare {
 		top = append(top, roofClutter(w, d, len(b.name))...)
 	}
@@ -169,10 +171,10 @@ func flatRoof(trim model.Material, w, d float64) model.Model {
 	)
 }
 
-func pitchedRoof(gable model.Material, w, d float64) model.Model {
+func pitchedRoof(gable model.Material, colour uint32, w, d float64) model.Model {
 	const rise = 0.85
 	tiles := func(p model.Point) model.Surface {
-		return slabs(0xb0604a, p.Y*4+math.Floor(p.X*5)/2, p.X*5, 0, 0.2, 0.12)
+		return slabs(colour, p.Y*4+math.Floor(p.X*5)/2, p.X*5, 0, 0.2, 0.12)
 	}
 	slope := model.Extrude(tiles, -w/2-0.08, w/2+0.08, 0.01, 0, rise, d/2+0.12, -0.06, d/2+0.12, 0.02, 0, rise+0.08)
 	chimney := model.Group(block(bricks(0x9c5844), 0.36, 0.3, 0, 1.15), block(stone, 0.42, 0.36, 1.15, 1.2), model.Cylinder(matte(soot), 0.07, 1.2, 1.3))

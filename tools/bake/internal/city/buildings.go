@@ -21,7 +21,8 @@ func addShops(set *theme.Set) {
 		{name: "doughnut-shop", width: 3, depth: 3, wall: matte(cream), trim: pink, front: shopFront("DONUTS", 0xd05c84), side: shaded(0xd05c84), bare: true, roof: doughnut()},
 		{name: "market", width: 5, depth: 3, wall: bricks(0xc8a478), trim: green, front: shopFront("MARKET", green), side: shaded(orange)},
 		{name: "garage", width: 4, depth: 3, wall: bricks(0x98a4b0), trim: navy, front: garageFront, side: shutters(grey)},
-		{name: "cottage", width: 3, depth: 3, wall: matte(cream), trim: white, front: entrance(blue), side: windows(white), pitched: true},
+		{name: "cottage", width: 3, depth: 3, wall: matte(cream), trim: white, front: entrance(blue), side: windows(white), tiles: 0xb0604a},
+		{name: "bungalow", width: 3, depth: 3, wall: bricks(0xc08868), trim: white, front: windows(white), side: entrance(green), tiles: 0x66707e},
 	} {
 		b.add(set)
 	}
@@ -34,7 +35,7 @@ func addTallBuildings(set *theme.Set) {
 		{name: "hotel", width: 4, depth: 4, upperStoreys: 3, wall: matte(0xe0b8a0), trim: white, front: shaded(0x8c3044), side: shaded(0x8c3044), roof: roofSign("HOTEL", 0x8c3044, cream, 2.8).Move(0, 1.7, 0)},
 		{name: "office", width: 4, depth: 4, upperStoreys: 4, wall: matte(0xd4d8d8), trim: 0xd4d8d8, front: shopWindows(navy), side: shopWindows(navy), upper: ribbon},
 		{name: "cinema", width: 5, depth: 4, upperStoreys: 2, wall: bricks(0x5c8890), trim: cream, front: marquee, side: shopFront("ARCADE", 0x7048a0)},
-		{name: "town-house", width: 3, depth: 3, upperStoreys: 2, wall: matte(0x9cb4cc), trim: white, front: entrance(red), side: entrance(navy), pitched: true},
+		{name: "town-house", width: 3, depth: 3, upperStoreys: 2, wall: matte(0x9cb4cc), trim: white, front: entrance(red), side: entrance(navy), tiles: 0x66707e},
 	} {
 		b.add(set)
 	}

@@ -47,6 +47,9 @@ func addMarkings(set *theme.Set) {
 			r := math.Hypot(x, y)
 			return math.Abs(r-2.1) < 0.06 || math.Abs(r-1.8) < 0.13 && paint.Fract(math.Atan2(y, x)*8/math.Pi) < 0.5
 		}},
+		{"lane-curve", white, 13.6, 9.6, 1, func(x, y float64) bool {
+			return x > math.Abs(y) && math.Abs(math.Hypot(x, y)-6.6) < 0.055 && paint.Fract(math.Atan2(y, x)*10/math.Pi+0.25) < 0.5
+		}},
 		{"chequers", white, 1.5, 1, 2, func(x, y float64) bool { return (paint.Fract(x+0.75) < 0.5) != (y < 0) }},
 		{"grid-slot", white, 1, 1.5, 1, func(x, y float64) bool { return x > 0.38 || math.Abs(y) > 0.66 }},
 	} {
@@ -66,7 +69,7 @@ func addWear(set *theme.Set) {
 		{"crack", 2.2, 3, crack},
 		{"stain", 1.6, 2, blotch(0x1c1c24, 0.3, 0.8)},
 		{"dark-patch", 5, 2, blotch(0x141c28, 0.12, 2.5)},
-		{"dry-patch", 4.4, 2, blotch(0xe0d098, 0.12, 2.2)},
+		{"dry-patch", 4.4, 2, blotch(0xe0d8b8, 0.09, 2.2)},
 		{"repair", 1.9, 2, repair},
 		{"tyre-marks", 3.6, 2, tyreMarks},
 		{"manhole", 0.7, 1, manhole},
@@ -75,6 +78,7 @@ func addWear(set *theme.Set) {
 		{"petals", 2, 1, specks(0.045, 0.6, pink, 0xf4ccd4)},
 		{"daisies", 1.6, 2, specks(0.04, 0.4, white, white, yellow)},
 		{"litter", 1.4, 2, specks(0.06, 0.13, white, cream, red, grey)},
+		{"lily-pads", 1.6, 2, lilyPads},
 		{"gravel", 2, 2, specks(0.05, 0.6, grey, dirtColour, 0x70685c)},
 	} {
 		set.Decal(levels.Tile{Name: d.name, Tier: wearTier}, d.size, d.size, d.variants, func(variant int) model.Material {
@@ -135,6 +139,17 @@ func drain(p model.Point) model.Surface {
 		return shade(0x1a1b20, 1)
 	}
 	return shade(0x77787c, 1)
+}
+
+func lilyPads(p model.Point) model.Surface {
+	pad := paint.Mosaic(p.X/2, p.Y/2, 5, int(p.Z))
+	switch {
+	case pad.Centre > 0.32 || pad.Edge < 0.04 || pad.ID > 0.6 || math.Hypot(p.X, p.Y) > 0.78:
+		return model.Surface{Clear: 1}
+	case pad.Centre < 0.12 && pad.ID < 0.25:
+		return shade(pink, 1.2)
+	}
+	return shade(0x5c9848, 0.8+pad.ID)
 }
 
 // specks scatters dots, of which share are there in the middle and none at the rim.

@@ -25,12 +25,12 @@ const (
 )
 
 const (
-	asphaltColour = 0x5b5f69
-	pavingColour  = 0xa9a69e
+	asphaltColour = 0x62656e
+	pavingColour  = 0xb0aba0
 	plazaColour   = 0xb49a82
 	grassColour   = 0x6c8f4c
-	dirtColour    = 0x9c805c
-	waterColour   = 0x4f9ab0
+	dirtColour    = 0x9a8264
+	waterColour   = 0x4a90a4
 )
 
 func floor(name string, tier int, colour uint32, surface levels.Surface) levels.Tile {

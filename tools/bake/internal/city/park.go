@@ -26,6 +26,7 @@ func addPark(set *theme.Set) {
 	}
 	set.Prop(theme.Prop{Name: "bush", Colour: 0x3c6434, Model: crown(0.42, 0.3, 6, 0x3c7038, 0x78a448).Move(0, 0, 0.18), Stops: theme.Sight, Mask: lumpy(0.42, 1)})
 	set.Prop(theme.Prop{Name: "rock", Colour: grey, Model: rocks(), Stops: theme.Cars | theme.Bullets, Mask: lumpy(0.46, 2), Turns: []float64{0, 120}})
+	set.Prop(theme.Prop{Name: "reeds", Model: reeds()})
 	set.Prop(theme.Prop{Name: "flowers", Model: flowers(0.8, 0.7, 34, 1).Move(0, 0, 0.04), Turns: bothWays})
 	set.Prop(theme.Prop{
 		Name: "planter", Size: image.Pt(3, 1), Colour: leaf, Stops: theme.Cars, Shapes: theme.Rect(2.9, 0.9, 0.3), Turns: bothWays,
@@ -81,6 +82,17 @@ func flowers(sizeX, sizeY float64, n, seed int) model.Model {
 	return model.Repeat(n, func(i int) model.Model {
 		bloom := model.Sphere(matte(oneOf(paint.Hash(i, seed, 0), red, yellow, pink, white, 0x9870c8)), 0.042).Move(0.02, 0.02, 0.08)
 		return append(bloom, model.Sphere(matte(leaf), 0.075)...).Move(sizeX*(paint.Hash(i, seed, 1)-0.5), sizeY*(paint.Hash(i, seed, 2)-0.5), 0)
+	})
+}
+
+func reeds() model.Model {
+	return model.Repeat(22, func(i int) model.Model {
+		height := 0.3 + 0.25*paint.Hash(i, 0, 1)
+		stalk := model.Cone(matte(oneOf(paint.Hash(i, 0, 2), 0x78a048, 0x9cb058)), 0.022, 0.006, 0, height)
+		if i%3 == 0 {
+			stalk = append(stalk, model.Cylinder(matte(0x6c4428), 0.02, height-0.08, height+0.02)...)
+		}
+		return stalk.Pitch(-float64(i)).Move(0.012*float64(i), 0, 0).Turn(float64(i * 137))
 	})
 }
 

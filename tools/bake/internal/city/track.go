@@ -28,7 +28,7 @@ func addTrack(set *theme.Set) {
 		{Name: "team-tent-blue", Size: image.Pt(2, 2), Colour: blue, Model: tent(blue), Stops: theme.Solid, Shapes: theme.Rect(1.8, 1.8, 0.2)},
 		{Name: "hoarding", Size: image.Pt(3, 1), Model: roofSign("TURBO COLA", red, white, 2.8), Stops: theme.Solid, Shapes: theme.Rect(2.9, 0.3, 0.15), Turns: towardsCamera},
 		{Name: "spectators", Model: model.Repeat(5, func(i int) model.Model { return person(i).Move(0.12+0.06*float64(i), 0, 0).Turn(float64(i * 140)) }), Turns: bothWays},
-		{Name: "flagpole", Model: model.Cylinder(steel, 0.022, 0, 1.9), Moving: chequeredFlag, Loop: theme.Loop{Frames: 6, Period: 720 * time.Millisecond}, Stops: theme.Cars, Shapes: theme.Disc(0.1)},
+		{Name: "flagpole", Model: model.Cylinder(steel, 0.022, 0, 1.9), Moving: chequeredFlag, Loop: theme.Loop{Frames: 5, Period: 600 * time.Millisecond}, Stops: theme.Cars, Shapes: theme.Disc(0.1)},
 	} {
 		set.Prop(p)
 	}

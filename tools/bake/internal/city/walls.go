@@ -1,7 +1,6 @@
 package city
 
 import (
-	"image"
 	"math"
 
 	"github.com/badsector-game/badsector/tools/bake/internal/model"
@@ -13,12 +12,14 @@ func addWalls(set *theme.Set) {
 	fenceArm := model.Group(jersey(concrete, 0, 0.49), mesh(0, 0.5))
 	fencePost := model.Cylinder(steel, 0.028, 0.3, 1.02)
 	run := model.Group(jersey(concrete, -0.49, 0.49), mesh(-0.5, 0.5), fencePost)
+	striped := model.Group(jersey(hazard(red, white), -0.49, 0.49), mesh(-0.5, 0.5), fencePost)
 	set.Wall(theme.Wall{
 		Name: "fence", Colour: white, Stops: theme.Cars | theme.Bullets, Thickness: 0.46,
 		Arm: fenceArm, Post: model.Group(block(concrete, 0.5, 0.5, 0, 0.46), fencePost),
 		Straight: []model.Model{
-			run, model.Group(jersey(hazard(red, white), -0.49, 0.49), mesh(-0.5, 0.5), fencePost),
-			model.Group(run, signboard("NITRO", navy, yellow, 0.94, 0.36).Move(0, 0.03, 0.5)), run,
+			run, run, run, run, striped, striped,
+			model.Group(run, signboard("NITRO", navy, yellow, 0.94, 0.36).Move(0, 0.03, 0.5)),
+			model.Group(run, signboard("GRIP", orange, white, 0.94, 0.36).Move(0, 0.03, 0.5)),
 		},
 	})
 	set.Wall(theme.Wall{
@@ -45,7 +46,7 @@ func addWalls(set *theme.Set) {
 	const length = 1.5
 	capsule := theme.Outline(0.23, -length/2, 0, length/2, 0)
 	set.Prop(theme.Prop{
-		Name: "crash-barrier", Size: image.Pt(1, 1), Colour: white, Stops: theme.Cars, Shapes: capsule, Turns: turns,
+		Name: "crash-barrier", Colour: white, Stops: theme.Cars, Shapes: capsule, Turns: turns,
 		Model: jersey(concrete.If(matte(blue), func(p model.Point) bool { return math.Abs(p.Z-0.27) < 0.06 }), -length/2, length/2),
 	})
 	set.Prop(theme.Prop{
@@ -76,9 +77,9 @@ func mesh(x0, x1 float64) model.Model {
 }
 
 func hedge(x0, x1 float64, seed int) model.Model {
-	clipped := model.Box(foliage(0x3f7036), v(x0-0.06, -0.25, 0), v(x1+0.06, 0.25, 0.56), 0.06)
+	clipped := model.Box(foliage(0x548844), v(x0-0.06, -0.25, 0), v(x1+0.06, 0.25, 0.56), 0.06)
 	return model.Group(clipped, model.Repeat(int((x1-x0)*26)+4, func(i int) model.Model {
-		tuft := model.Blob(foliage(oneOf(paint.Hash(i, seed, 4), 0x3f7036, 0x4a7c3a, 0x568840)), 0.13, 0.5, i)
+		tuft := model.Blob(foliage(oneOf(paint.Hash(i, seed, 4), 0x548844, 0x62964a, 0x72a450)), 0.13, 0.5, i)
 		return tuft.Move(paint.Lerp(x0, x1, paint.Hash(i, seed, 1)), 0.38*(paint.Hash(i, seed, 2)-0.5), 0.52-0.35*math.Pow(paint.Hash(i, seed, 3), 3))
 	}))
 }

@@ -11,13 +11,13 @@ import (
 
 func addWorks(set *theme.Set) {
 	const cover = theme.Cars | theme.Bullets
-	sand := matte(0xd0b078).Bumpy(7, 0.04)
+	sand := matte(0xc4a470).Bumpy(9, 0.07)
 	for _, p := range []theme.Prop{
 		{Name: "cone", Model: trafficCone()},
 		{Name: "cone-fallen", Model: trafficCone().Pitch(-105).Move(-0.1, 0, 0.1).Turn(70)},
 		{Name: "trestle", Colour: orange, Model: trestle(), Moving: flasher, Loop: theme.Loop{Frames: 2, Period: time.Second}, Stops: theme.Cars, Shapes: theme.Rect(1, 0.3, 0.15), Turns: bothWays},
 		{Name: "rubble", Colour: grey, Model: rubble(), Stops: cover, Mask: lumpy(0.47, 3), Turns: []float64{0, 120, 240}},
-		{Name: "sand-heap", Colour: 0xd0b078, Model: model.Lathe(sand, 0.6, 0, 0.42, 0.13, 0.12, 0.46, 0, 0.5), Stops: cover, Mask: lumpy(0.47, 4)},
+		{Name: "sand-heap", Colour: 0xd0b078, Model: model.Group(model.Cone(sand, 0.48, 0.05, 0, 0.52), model.Blob(sand, 0.52, 0.4, 4).Stretch(1, 1, 0.5)), Stops: cover, Mask: lumpy(0.47, 4)},
 		{Name: "pipes", Size: image.Pt(2, 1), Colour: grey, Model: pipes(), Stops: cover, Shapes: theme.Rect(1.9, 0.95, 0.2), Turns: bothWays},
 		{Name: "skip", Size: image.Pt(2, 1), Colour: yellow, Model: skip(), Stops: cover, Shapes: theme.Rect(1.8, 0.95, 0.2), Turns: bothWays},
 		{Name: "site-toilet", Model: siteToilet(), Stops: theme.Solid, Shapes: theme.Rect(0.55, 0.55, 0.12)},

@@ -36,7 +36,7 @@ type Set struct {
 // An entry is a tile and the way to make its pictures.
 type entry struct {
 	tile      levels.Tile
-	page      string
+	page      page
 	frameTime time.Duration
 	frames    int
 	picture   func(frame int) sheet.Sprite
@@ -44,12 +44,17 @@ type entry struct {
 
 const (
 	pageWidth    = 2048
-	pageColors   = 256
-	shadowColors = 24
 	previewPaper = 0x70747a
 )
 
-var layerPages = [levels.LayerCount]string{"ground", "shadows", "objects"}
+// A page is a sheet of pictures, and how faithfully it is stored.
+type page struct {
+	name              string
+	colors, tolerance int
+}
+
+// Ground is so even that small errors show, where the detail of an object hides them.
+var layerPages = [levels.LayerCount]page{{"ground", 256, 3}, {"shadows", 16, 0}, {"objects", 256, 9}}
 
 // Add adds a tile with any picture, anchored at the middle of its cell.
 func (s *Set) Add(tile levels.Tile, picture func() sheet.Sprite) {
@@ -64,9 +69,12 @@ type Loop struct {
 
 // Animate adds a tile whose picture changes as phase goes from 0 up to 1.
 func (s *Set) Animate(tile levels.Tile, loop Loop, picture func(phase float64) sheet.Sprite) {
-	page := s.Page
-	if page == "" || tile.Layer == levels.Shadow {
-		page = layerPages[tile.Layer]
+	page := layerPages[tile.Layer]
+	if s.Page != "" && tile.Layer != levels.Shadow {
+		page.name = s.Page
+	}
+	if i := slices.IndexFunc(s.entries, func(e entry) bool { return e.page.name == page.name }); i >= 0 {
+		page = s.entries[i].page // a sheet that mixes layers is stored as its first tile asks
 	}
 	if tile.Group == "" {
 		tile.Group = s.Group
@@ -127,13 +135,13 @@ func withShadows(entries []entry, pictures [][]sheet.Sprite) (shown []sheet.Spri
 
 // tileset packs each entry's pictures on to its page.
 func (s *Set) tileset(pictures [][]sheet.Sprite) (*levels.Tileset, error) {
-	sprites := map[string][]sheet.Sprite{}
+	sprites := map[page][]sheet.Sprite{}
 	for i, e := range s.entries {
 		sprites[e.page] = append(sprites[e.page], pictures[i]...)
 	}
-	unclaimed := map[string][]levels.Frame{}
+	unclaimed := map[page][]levels.Frame{}
 	for page, all := range sprites {
-		frames, err := pack(page, all)
+		frames, err := page.pack(all)
 		if err != nil {
 			return nil, err
 		}
@@ -153,15 +161,15 @@ func (s *Set) tileset(pictures [][]sheet.Sprite) (*levels.Tileset, error) {
 }
 
 // pack makes one sheet, and returns where each sprite is on it.
-func pack(page string, sprites []sheet.Sprite) ([]levels.Frame, error) {
-	colors := pageColors
-	if page == layerPages[levels.Shadow] {
-		colors = shadowColors
-	}
+func (p page) pack(sprites []sheet.Sprite) ([]levels.Frame, error) {
 	pixels, places := sheet.Pack(sprites, pageWidth)
-	picture, err := levels.EncodeImage(page+".png", sheet.Quantise(pixels, colors))
+	reduced := sheet.Quantise(pixels, p.colors)
+	if p.tolerance > 0 {
+		favourRepeats(reduced, pixels, p.tolerance)
+	}
+	picture, err := levels.EncodeImage(p.name+".png", reduced)
 	if err != nil {
-		return nil, fmt.Errorf("sheet %s: %w", page, err)
+		return nil, fmt.Errorf("sheet %s: %w", p.name, err)
 	}
 	frames := make([]levels.Frame, len(places))
 	for i, place := range places {
