@@ -37,16 +37,14 @@ type placedFile struct {
 	Tint   Colour
 }
 
-type overridesFile struct {
-	Surface   *Surface
-	Collision []obstacleFile
-}
-
 // readLevel decodes a level's file, whose own art is in the folder. name is what messages call the file.
 func (f *folder) readLevel(name string, data []byte) (*Level, error) {
 	f.bytes += len(data)
 	var file levelFile
 	root, err := datafile.Decode(name, data, levelVersion, &file)
+	if root.Key("tile").Exists() && !root.Key("size").Exists() {
+		return nil, root.Errorf("this is a tileset, not a level")
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -188,9 +186,4 @@ func (l *Level) findTile(id string) (*Tile, error) {
 		return nil, datafile.Unknown("tileset", setName, each(l.tilesets, func(s *Tileset) string { return s.Name }))
 	}
 	return set.Tile(name), set.checkKnown(name)
-}
-
-func readOverrides(file overridesFile, at datafile.Place) (overrides, error) {
-	obstacles, err := readObstacles(file.Collision, at.Key("collision"))
-	return overrides{file.Surface, obstacles}, err
 }

@@ -28,7 +28,8 @@ const MaxBytes = 64 << 20
 // pointer of those.
 //
 // The top-level key "version" needs no field and may be left out; a value above
-// newestVersion is refused. After an error, into may be partly filled.
+// newestVersion is refused. After an error, into may be partly filled,
+// and the place is the file's if that could be parsed.
 func Decode[T any](name string, data []byte, newestVersion int, into *T) (Place, error) {
 	root, err := parse(name, data)
 	if err != nil {

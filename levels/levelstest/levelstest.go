@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"sync"
 	"testing"
 	"time"
 
@@ -24,7 +25,7 @@ import (
 //	shed          a block of 3×1 cells
 func Tileset(t testing.TB) *levels.Tileset {
 	t.Helper()
-	sheet, err := levels.EncodeImage("sheet.png", drawSheet())
+	sheet, err := encodedSheet()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -87,6 +88,8 @@ var (
 		{150, 150, 160, 255}, {230, 200, 60, 255}, {120, 90, 70, 255}, {190, 70, 60, 255},
 	}
 )
+
+var encodedSheet = sync.OnceValues(func() (*levels.Image, error) { return levels.EncodeImage("sheet.png", drawSheet()) })
 
 func slotRect(slot int) image.Rectangle { return image.Rect(128*slot, 0, 128*(slot+1), 96) }
 

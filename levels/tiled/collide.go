@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -41,10 +42,14 @@ func addShape(tile *levels.Tile, stops channels, shape collision.Shape) {
 // isSolid reports whether something is a wall, by its properties or by what it is called.
 func isSolid(properties tmx.Properties, names ...string) bool {
 	return strings.EqualFold(properties.Get(solidProperty), "true") || slices.ContainsFunc(names, func(name string) bool {
-		name = strings.ToLower(name)
-		return strings.Contains(name, "collision") || strings.Contains(name, "collider")
+		return solidName.MatchString(name) && !passableName.MatchString(name)
 	})
 }
+
+var (
+	solidName    = regexp.MustCompile(`(?i)colli(sion|der)`)
+	passableName = regexp.MustCompile(`(?i)(no|non|without)[ _-]?colli`)
+)
 
 var wholeCell = piece{points: []tmx.Point{{}, {X: 1}, {X: 1, Y: 1}, {Y: 1}}}
 
@@ -85,11 +90,12 @@ type walls struct {
 	art    *art
 	cells  map[channels]*draft
 	blocks map[image.Point]*draft
+	unseen map[*draft]*draft
 }
 
 func (im *importer) newWall(name string) *draft {
 	if im.walls.art == nil {
-		im.walls = walls{im.artOf(&tmx.Tileset{Name: "walls"}), map[channels]*draft{}, map[image.Point]*draft{}}
+		im.walls = walls{im.artOf(&tmx.Tileset{Name: "walls"}), map[channels]*draft{}, map[image.Point]*draft{}, map[*draft]*draft{}}
 	}
 	a := im.walls.art
 	d := &draft{art: a, Tile: levels.Tile{Name: a.tileNames.fresh(name), Group: "Invisible walls", Layer: levels.Object, Tier: wallTier}}
@@ -100,8 +106,18 @@ func (im *importer) newWall(name string) *draft {
 // wallTier keeps painted objects from replacing an invisible wall.
 const wallTier = -1
 
-func (im *importer) placeWall(d *draft, cell image.Point, offset levels.Offset) {
-	im.place(&sprite{draft: d, cell: cell, offset: offset, layer: levels.Object, tier: new(wallTier)})
+func (im *importer) placeWall(s sprite) {
+	s.layer, s.tier = levels.Object, new(wallTier)
+	im.place(&s)
+}
+
+// addUnseen makes a wall of a sprite's collision, without its picture.
+func (im *importer) addUnseen(s *sprite) {
+	if im.walls.unseen[s.draft] == nil {
+		d := im.newWall(s.Name)
+		d.Collision, im.walls.unseen[s.draft] = s.Collision, d
+	}
+	im.placeWall(sprite{draft: im.walls.unseen[s.draft], cell: s.cell, offset: s.offset, flip: s.flip})
 }
 
 // addSolidCell makes a whole cell a wall, moved by its layer's offset.
@@ -112,7 +128,7 @@ func (im *importer) addSolidCell(cell image.Point, offset tmx.Point, stops chann
 		addShape(&d.Tile, stops, shape)
 		im.walls.cells[stops] = d
 	}
-	im.placeWall(im.walls.cells[stops], cell, im.offsetOf(offset))
+	im.placeWall(sprite{draft: im.walls.cells[stops], cell: cell, offset: im.offsetOf(offset)})
 }
 
 // addSolidShape makes a wall of an object. A shape may not reach far from its
@@ -132,7 +148,7 @@ func (im *importer) addSolidShape(o *tmx.Object, l layer) {
 				if im.walls.blocks[corner] == nil {
 					d := im.newWall(fmt.Sprintf("shapes_%d_%d", x, y))
 					im.walls.blocks[corner] = d
-					im.placeWall(d, corner, levels.Offset{})
+					im.placeWall(sprite{draft: d, cell: corner})
 				}
 				addShape(&im.walls.blocks[corner].Tile, stops, shape)
 				added = true

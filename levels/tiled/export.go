@@ -1,7 +1,6 @@
 package tiled
 
 import (
-	"encoding/json"
 	"encoding/xml"
 	"fmt"
 	"image"
@@ -136,18 +135,11 @@ func (ex *exporter) exportOverrides() error {
 	gids, byText := make([]uint32, ex.m.Width*ex.m.Height), map[string]uint32{}
 	for at := range raster.Points(ex.level.Bounds()) {
 		cell := ex.level.Cell(at.X, at.Y)
-		o := override{cell.Surface, cell.Collision}
-		if o == (override{}) {
-			continue
-		}
-		data, err := json.Marshal(o)
-		if err != nil {
-			return err
-		}
-		if text := string(data); byText[text] == 0 {
+		text := cell.OverridesText()
+		if text != "" && byText[text] == 0 {
 			byText[text], texts = ex.nextGID+uint32(len(texts)), append(texts, text)
 		}
-		gids[at.Y*ex.m.Width+at.X] = byText[string(data)]
+		gids[at.Y*ex.m.Width+at.X] = byText[text]
 	}
 	if len(texts) == 0 {
 		return nil

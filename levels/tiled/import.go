@@ -23,7 +23,7 @@ func Import(path string) (level *levels.Level, notes []string, err error) {
 	}
 	im := &importer{
 		path: path, m: m, diamond: image.Pt(m.TileWidth, m.TileHeight), toGround: m.Projection().Inverse(),
-		arts: map[*tmx.Tileset]*art{}, stacks: map[stackKey][]*sprite{}, overrides: map[string]override{},
+		arts: map[*tmx.Tileset]*art{}, stacks: map[stackKey][]*sprite{}, overrides: map[string]levels.Cell{},
 	}
 	if err := im.run(); err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", path, err)
@@ -63,7 +63,7 @@ type importer struct {
 	artOrder  []*art
 	walls     walls
 	pixels    int
-	overrides map[string]override
+	overrides map[string]levels.Cell
 
 	fold    fold
 	stacks  map[stackKey][]*sprite
@@ -113,7 +113,7 @@ func (im *importer) readMapProperties() {
 	if im.m.Background != "" {
 		im.notes.add("the background colour is left out", quote(im.m.Background))
 	}
-	if im.diamond.X*collision.MaskHeight != im.diamond.Y*collision.MaskWidth {
+	if !im.exported() && im.diamond.X*collision.MaskHeight != im.diamond.Y*collision.MaskWidth {
 		im.notes.add("the art is stretched, because the game's cells are twice as wide as high", fmt.Sprintf("the map's are %d×%d", im.diamond.X, im.diamond.Y))
 	}
 }

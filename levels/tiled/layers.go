@@ -130,11 +130,14 @@ func (im *importer) tileSprites(l layer) (sprites []*sprite, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if l.solid && (s == nil || !s.collides()) {
+		switch {
+		case l.solid && (s == nil || !s.collides()):
 			stops := cmp.Or(cell.Set.Tile(cell.ID).Properties.Get(stopsProperty), l.Properties.Get(stopsProperty))
 			im.addSolidCell(at, l.offset, im.stopsOf(stops))
+		case l.hidden && s != nil:
+			im.addUnseen(s)
 		}
-		if s != nil {
+		if s != nil && !l.hidden {
 			sprites = append(sprites, s)
 		}
 	}
@@ -147,10 +150,10 @@ func (im *importer) cellSprite(l layer, at image.Point, cell tmx.Cell) (*sprite,
 	if isOverride, err := im.applyOverride(at, cell); isOverride {
 		return nil, err
 	}
-	if l.hidden {
-		if !l.solid {
-			im.notes.add(hiddenNote, quote(l.Name))
-		}
+	if l.hidden && !l.solid {
+		im.notes.add(hiddenNote, quote(l.Name))
+	}
+	if l.hidden && (!l.solid || cell.Set.Tile(cell.ID).Colliders == nil) {
 		return nil, nil
 	}
 	corner := im.centreOf(at).Add(l.offset).Add(pointOf(image.Pt(-(im.diamond.X / 2), im.diamond.Y/2)))

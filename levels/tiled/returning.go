@@ -1,14 +1,12 @@
 package tiled
 
 import (
-	"encoding/json"
 	"fmt"
 	"image"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/badsector-game/badsector/collision"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/levels/tiled/internal/tmx"
 )
@@ -77,26 +75,20 @@ func (im *importer) restore(s *sprite, properties tmx.Properties) {
 	}
 }
 
-// override is what a cell replaces of its tiles' surface and collision. An
-// export paints these on a hidden layer, with tiles that carry them as JSON.
-type override struct {
-	Surface   *levels.Surface `json:",omitempty"`
-	Collision [collision.Channels]*collision.Obstacle
-}
-
-// applyOverride reports whether a tile stands for an override, and if so gives it to the cell.
-func (im *importer) applyOverride(at image.Point, tile tmx.Cell) (bool, error) {
+// applyOverride reports whether a tile stands for a cell's overrides, which an
+// export paints on a hidden layer, and if so gives them to the cell.
+func (im *importer) applyOverride(at image.Point, tile tmx.Cell) (isOverride bool, err error) {
 	text := tile.Set.Tile(tile.ID).Properties[overrideProperty]
 	if text == "" {
 		return false, nil
 	}
-	o, known := im.overrides[text]
+	cell, known := im.overrides[text]
 	if !known {
-		if err := json.Unmarshal([]byte(text), &o); err != nil {
-			return true, fmt.Errorf("the property %s of tile %d is damaged", overrideProperty, tile.ID)
+		if cell, err = levels.ParseOverrides(fmt.Sprintf("%s of tile %d", overrideProperty, tile.ID), text); err != nil {
+			return true, err
 		}
-		im.overrides[text] = o
+		im.overrides[text] = cell
 	}
-	im.level.SetCell(at.X, at.Y, levels.Cell{Surface: o.Surface, Collision: o.Collision})
+	im.level.SetCell(at.X, at.Y, cell)
 	return true, nil
 }
