@@ -216,6 +216,7 @@ func TestFaultsNameFileLineAndCause(t *testing.T) {
 		{"sheet.png", "../../sheet.png", `mine.toml:4: "../../sheet.png" must be a path inside`},
 		{`.png"`, ".png\"\nframes = [{ rect = [0, 0, 64, 97] }]", `mine.toml:5: tile "all": frame 1 does not lie within sheet.png`},
 		{`.png"`, ".png\"\nshadow = 'none'", `mine.toml:5: unknown tile "none"`},
+		{`["car"]`, `["car", "Car"]`, `mine.toml:6: "Car" is named twice`},
 		{`["car"]`, `["cars"]`, `mine.toml:6: unknown channel "cars": did you mean "car"?`},
 		{"[1, 1], [0, 1]", "[0.2, 0.2], [0, 1]", "mine.toml:7: the polygon is not convex"},
 		{`["car"]`, "['car']\nmask = '''\n##\n'''", "mine.toml:8: a row of a mask is 64 characters"},

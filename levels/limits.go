@@ -70,7 +70,7 @@ func CleanName(name string) string {
 // FileName turns any text into a name that suits a tileset, and a file on every system.
 func FileName(text string) string {
 	words := strings.FieldsFunc(text, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_'
+		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && r != '_'
 	})
 	if name := strings.Trim(CleanName(strings.Join(words, "-")), "-"); name != "" {
 		return name

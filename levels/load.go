@@ -12,7 +12,7 @@ import (
 // Arena. A short legend can ask for far more than its file's size suggests.
 type load struct {
 	tiles int
-	// covered counts the cells that obstacles and surfaces reach, once for each.
+	// covered counts the cells that obstacles and footprints reach, once for each.
 	covered int
 }
 
@@ -27,18 +27,30 @@ func (total *load) add(more load) error {
 	return nil
 }
 
+// freshMask is the load of a mask that has to be worked out for its cell, and cannot be shared.
+const freshMask = 32
+
 func loadOf(cell *Cell) (l load) {
 	for _, stack := range &cell.Stacks {
 		l.tiles += len(stack)
 		for _, p := range stack {
-			if p.Tile.Surface != nil {
-				l.covered += p.Tile.Footprint.X*p.Tile.Footprint.Y - 1
+			l.covered += p.Tile.Footprint.X*p.Tile.Footprint.Y - 1
+			for _, obstacle := range &p.Tile.Collision {
+				if obstacle.Mask != nil && p.Flip&FlipDiagonal != 0 {
+					l.covered += freshMask
+				}
 			}
 		}
 	}
 	for channel := range collision.Channel(collision.Channels) {
+		masks := 0
 		for obstacle, origin := range cell.Obstacles(channel, 0, 0) {
-			if l.covered += cellsCovered(obstacle, origin); l.covered > maxShapeLoad {
+			if obstacle.Mask != nil {
+				if masks++; masks > 1 || origin != (fixed.Vec{}) {
+					l.covered += freshMask
+				}
+			}
+			if l.covered += cellsCovered(obstacle.Shapes); l.covered > maxShapeLoad {
 				return l
 			}
 		}
@@ -46,15 +58,8 @@ func loadOf(cell *Cell) (l load) {
 	return l
 }
 
-func cellsCovered(obstacle collision.Obstacle, origin fixed.Vec) (cells int) {
-	// A mask that is off the grid makes new masks in four cells, each the size of many shapes' entries.
-	const shiftedMask = 32
-	if obstacle.Mask != nil {
-		if cells = 1; origin != (fixed.Vec{}) {
-			cells = shiftedMask
-		}
-	}
-	for _, shape := range obstacle.Shapes {
+func cellsCovered(shapes []collision.Shape) (cells int) {
+	for _, shape := range shapes {
 		lo, hi := shape.Points[0], shape.Points[0]
 		for _, p := range shape.Points {
 			lo, hi = fixed.Vec{X: min(lo.X, p.X), Y: min(lo.Y, p.Y)}, fixed.Vec{X: max(hi.X, p.X), Y: max(hi.Y, p.Y)}

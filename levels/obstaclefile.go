@@ -35,12 +35,16 @@ func readObstacles(files []obstacleFile, at datafile.Place) (obstacles channelOb
 		if len(file.Stops) == 0 {
 			return obstacles, stops.Errorf(`say what this stops, such as stops = ["car", "bullet", "sight"]`)
 		}
+		var named [collision.Channels]bool
 		for _, name := range file.Stops {
 			var channel collision.Channel
 			if err := channelNames.Unmarshal([]byte(name), &channel); err != nil {
 				return obstacles, stops.Errorf("%w", err)
 			}
-			if obstacles[channel] == nil {
+			if named[channel] {
+				return obstacles, stops.Errorf("%q is named twice", name)
+			}
+			if named[channel] = true; obstacles[channel] == nil {
 				obstacles[channel] = &collision.Obstacle{}
 			}
 			merge(obstacles[channel], obstacle)

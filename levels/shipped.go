@@ -13,7 +13,7 @@ import (
 	"github.com/badsector-game/badsector/assets/tilesets"
 )
 
-//go:embed all:shipped
+//go:embed shipped/*.toml
 var shippedLevels embed.FS
 
 // Summary describes a shipped level, for a list to choose from.
@@ -43,11 +43,9 @@ func Shipped() ([]Summary, error) {
 }
 
 // IsShipped reports whether Open takes name for a shipped level, and not for a path.
-func IsShipped(name string) bool { return slices.Contains(shippedLevelNames(), shippedID(name)) }
+func IsShipped(name string) bool { return slices.Contains(shippedLevelNames(), lookupKey(name)) }
 
-func shippedID(typed string) string { return strings.ToLower(strings.TrimSpace(typed)) }
-
-func shippedLevelPath(name string) string { return "shipped/" + shippedID(name) + ".toml" }
+func shippedLevelPath(name string) string { return "shipped/" + lookupKey(name) + ".toml" }
 
 func shippedLevelNames() []string {
 	files, _ := fs.Glob(shippedLevels, shippedLevelPath("*")) // only a bad pattern fails
@@ -70,7 +68,7 @@ var shippedTilesets = func() map[string]func() (*Tileset, error) {
 }()
 
 func shippedTileset(name string) (*Tileset, error) {
-	if read := shippedTilesets[shippedID(name)]; read != nil {
+	if read := shippedTilesets[lookupKey(name)]; read != nil {
 		return read()
 	}
 	return nil, datafile.Unknown("shipped tileset", name, Themes())

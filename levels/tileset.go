@@ -105,7 +105,7 @@ func (s *Tileset) add(tile *Tile, images map[string]*Image) (key string, err err
 			return "image", fmt.Errorf("two pictures are called %s", frame.Image.name)
 		}
 	}
-	s.Tiles, s.byName[strings.ToLower(tile.Name)] = append(s.Tiles, tile), tile
+	s.Tiles, s.byName[lookupKey(tile.Name)] = append(s.Tiles, tile), tile
 	if tile.Family != "" {
 		s.families[tile.Family] = append(s.families[tile.Family], tile)
 	}
@@ -144,11 +144,13 @@ func (s *Tileset) checkKnown(name string) error {
 }
 
 // Tile returns the tile with a name, in any letter case, or nil.
-func (s *Tileset) Tile(name string) *Tile { return s.byName[strings.ToLower(strings.TrimSpace(name))] }
+func (s *Tileset) Tile(name string) *Tile { return s.byName[lookupKey(name)] }
+
+func lookupKey(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
 
 // Joining returns a tile of a join set, or nil. Painting with any of them paints the set.
 func (s *Tileset) Joining(set string) *Tile {
-	if tiles := s.joins[set]; len(tiles) > 0 {
+	if tiles := s.joins[lookupKey(set)]; len(tiles) > 0 {
 		return tiles[0]
 	}
 	return nil

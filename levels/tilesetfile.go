@@ -101,7 +101,7 @@ func (r tileReader) tile(f tileFile, at datafile.Place) (Tile, error) {
 	tile := Tile{
 		Name: strings.TrimSpace(f.Name), Group: strings.TrimSpace(f.Group), Layer: f.Layer, Tier: f.Tier,
 		Footprint: f.Footprint.point(), Flat: f.Flat, Shadow: strings.TrimSpace(f.Shadow), Colour: f.Colour,
-		Family: strings.TrimSpace(f.Family), Weight: f.Weight, Join: strings.TrimSpace(f.Join), Joins: f.Joins, Surface: f.Surface,
+		Family: f.Family, Weight: f.Weight, Join: f.Join, Joins: f.Joins, Surface: f.Surface,
 	}
 	if f.Light != nil {
 		tile.Light = &Light{Colour: f.Light.Colour, Radius: f.Light.Radius, Offset: f.Light.Offset.vec(), Height: f.Light.Height}

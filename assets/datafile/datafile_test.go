@@ -85,6 +85,7 @@ func TestHandEditedFilesReadTheSame(t *testing.T) {
 		"spaces":     strings.NewReplacer(" = ", "\t =  ", `"very_hard"`, `" very hard " `, "5m", "5 m").Replace(sample),
 		"case":       strings.NewReplacer("top_speed", "TopSpeed", "buggy", "Buggy", "very_hard", "VERY-HARD", "version", "Version").Replace(sample),
 		"numbers":    strings.NewReplacer("3.0", "3", "mass = 3", "mass = 3.0", "version = 1", "version = 1.0", "4]", "0x4]").Replace(sample),
+		"no-break":   strings.ReplaceAll(sample, "= ", "=\u00A0"),
 		"no version": strings.TrimPrefix(sample, "version = 1"),
 	} {
 		before := defaults()
@@ -145,6 +146,8 @@ func TestSaveThenLoad(t *testing.T) {
 	assert.Equal(t, name, got.Name)
 
 	require.ErrorContains(t, datafile.Save(filepath.Dir(path), nil), "cannot save")
+	require.NoError(t, os.Chmod(path, 0o444))
+	require.ErrorContains(t, datafile.Save(path, nil), "read-only")
 	left, err := os.ReadDir(filepath.Dir(path))
 	require.NoError(t, err)
 	assert.Len(t, left, 1)

@@ -32,6 +32,10 @@ func replace(path string, data []byte, mode fs.FileMode) error {
 		if !old.Mode().IsRegular() {
 			return os.WriteFile(path, data, mode)
 		}
+		// A rename would replace a read-only file without complaint.
+		if old.Mode().Perm()&0o200 == 0 {
+			return errors.New("the file is read-only")
+		}
 		mode &= old.Mode().Perm()
 	}
 	folder := filepath.Dir(path)

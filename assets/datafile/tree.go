@@ -78,6 +78,10 @@ func parse(name string, data []byte) (Place, error) {
 		}
 	}
 	if err := b.parser.Error(); err != nil {
+		// Text pasted from a web page has no-break spaces, which nobody can see to mend.
+		if noBreak := []byte("\u00A0"); bytes.Contains(data, noBreak) {
+			return parse(name, bytes.ReplaceAll(data, noBreak, []byte(" ")))
+		}
 		return Place{}, b.syntaxError(err)
 	}
 	return Place{file: name, name: "the file", value: root}, nil

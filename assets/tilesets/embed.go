@@ -6,5 +6,5 @@ import "embed"
 
 // Files holds the folders.
 //
-//go:embed *
+//go:embed */*
 var Files embed.FS
