@@ -49,7 +49,11 @@ var itemNames = func() (names [levels.ItemCount]string) {
 
 // AddPad shows the place of a pickup. Ready runs from 0, when it has just been taken, to 1, when it is there.
 func (s *Stage) AddPad(at Vec, item levels.Item, ready float64) {
-	s.Draw(Art("pickup/pad").Pick(0), s.Camera.Standing(at, 0), s.LightAt(at))
+	light := s.LightAt(at)
+	if ready < 1 {
+		light = light.Mul(Tint{0.62, 0.5, 0.52, 1}) // puts its lamps out
+	}
+	s.Draw(Art("pickup/pad").Pick(0), s.Camera.Standing(at, 0), light)
 	rim, pen := s.Camera.Show(Disc(at, 0.52)), Pen(2*s.Camera.Scale)
 	if ready < 1 {
 		s.Arc(rim, -math.Pi/2, 2*math.Pi*ready-math.Pi/2, pen, ItemTint(item).Fade(0.55))
@@ -93,9 +97,11 @@ func (s *Stage) AddBase(at Vec, team levels.Team) {
 
 // AddFlag shows a team's flag, with the foot of its pole at a height.
 func (s *Stage) AddFlag(at Vec, height float64, team levels.Team, opacity float64) {
-	pose := s.Camera.Standing(at, height)
+	const size = 1.25
+	pose := s.Camera.Standing(at, height).Stretched(size, size)
 	s.Draw(Art("flag/pole/shadow").Pick(0), s.Camera.Standing(at, 0), White.Fade(opacity))
-	s.Add(at, Art("flag/pole").Pick(0), pose, White.Fade(opacity))
+	// It sorts a little nearer than it is, so that the wreck of its carrier does not hide it.
+	s.Add(at.Add(Vec{0.3, 0.3}), Art("flag/pole").Pick(0), pose, White.Fade(opacity))
 	s.Attach(Art("flag/cloth").At(s.elapsed.Seconds()*1.4), pose, TeamPaint(team).Body.Fade(opacity))
 }
 

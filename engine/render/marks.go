@@ -14,8 +14,8 @@ const (
 	maxMarkCells = 512
 	// A mark fades over the second half of markLife, or a long fight would blacken the whole
 	// level. Marked ground is baked again every markRefresh, in steps too small to see.
-	markLife    = 100 * time.Second
-	markRefresh = 4 * time.Second
+	markLife    = 60 * time.Second
+	markRefresh = 3 * time.Second
 )
 
 // mark is a lasting stain on the ground.

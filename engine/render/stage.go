@@ -179,7 +179,7 @@ func (s *Stage) End() {
 	s.Flush()
 }
 
-// Mark stains the ground, for a minute or two, with a sprite posed in the picture.
+// Mark stains the ground, for a minute, with a sprite posed in the picture.
 func (s *Stage) Mark(sprite *Sprite, pose Pose, tint Tint) {
 	s.prepare()
 	m := mark{sprite, pose, tint, s.elapsed}

@@ -33,10 +33,10 @@ func (e *Effects) explode(at vec, radius float64) {
 	e.fireball(at, 0, min(1.25, 0.55+radius/5), 0)
 	// A large blast is several fireballs and not one large one, which would be blurred.
 	for range e.some(max(0, radius-1.4) * 2.5) {
-		e.fireball(at.Add(render.Polar(e.between(0, 2*math.Pi), radius*e.between(0.25, 0.42))), e.between(0, 0.5), e.between(0.55, 0.85), e.between(0.03, 0.16))
+		e.fireball(at.Add(render.Polar(e.between(0, 2*math.Pi), radius*e.between(0.3, 0.5))), e.between(0, 0.5), e.between(0.55, 0.85), e.between(0.03, 0.16))
 	}
-	e.glint(at, 34*radius, 0.13, whiteHot)
-	e.light(at, 1.6*radius, 0.5, orange)
+	e.glint(at, 30*radius, 0.12, yellow.Fade(0.8))
+	e.light(at, 1.4*radius, 0.45, orange.Fade(0.85))
 	e.ring(at, 0.4, radius, 0.26, whiteHot)
 	e.sparks(8*radius, at, vec{}, 7+2*radius, orange)
 	e.debris(2.5*radius, at, vec{}, 4+radius, soot.Lerp(ash, 0.3))

@@ -143,7 +143,7 @@ func (e *Effects) shine(s *render.Stage) {
 	}
 }
 
-// drawThroughCover fades whatever hides the viewer's car, and lets any hidden car show through.
+// drawThroughCover fades whatever hides the viewer's car, and lets any car show through a building or a fireball.
 // The ghost is the car itself, drawn again: where nothing covers it, that changes nothing.
 func (e *Effects) drawThroughCover(s *render.Stage, car *moment.Car, focus sim.CarID) {
 	if !s.Sees(car.At, 40) {
@@ -152,7 +152,7 @@ func (e *Effects) drawThroughCover(s *render.Stage, car *moment.Car, focus sim.C
 	if car.ID == focus {
 		s.Uncover(car.At, carHeight)
 	}
-	if s.Hides(car.At, carHeight+0.15) {
+	if s.Hides(car.At, carHeight+0.15) || e.within(e.cars[car.ID].blasted, 0.8) {
 		look, pose := e.appearance(s, car)
 		look.Layers(pose, render.White.Fade(0.34), s.Draw)
 	}
@@ -164,7 +164,7 @@ func (e *Effects) DrawGhosts(s *render.Stage) {
 		if ghost := &e.m.Ghosts[car.ID]; ghost.Alive() {
 			at := render.VecOf(ghost.Pos)
 			look := render.Car{Model: ghost.Model, Paint: render.TeamPaint(levels.NoTeam), Heading: ghost.Heading.Radians(), Aim: ghost.Input.Aim.Radians()}
-			look.Layers(s.Camera.Standing(at, 0), ice.Glow(0.55), s.Draw)
+			look.Layers(s.Camera.Standing(at, 0), ice.Glow(0.35), s.Draw)
 			s.Line(s.Camera.ToScreen(at, 0), s.Camera.ToScreen(car.At, 0), render.Pen(1.5*s.Camera.Scale), ice, ice)
 		}
 	}

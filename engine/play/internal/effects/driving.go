@@ -12,7 +12,7 @@ import (
 
 // carTrace is what has lately happened to a car. Its times are on the match's clock, and 0 for never.
 type carTrace struct {
-	spawned, fired, flamed, hurt, shieldHit, scraped, bumped, fed float64
+	spawned, fired, flamed, hurt, shieldHit, scraped, bumped, fed, blasted float64
 	// recoil is 1 for the gun, and more for a special.
 	recoil, flameReach float64
 	// blow is how the last hit shoved the car's body, and wall the normal of the last wall that it met.
@@ -53,7 +53,7 @@ type ground struct {
 }
 
 var grounds = [levels.SurfaceCount]ground{
-	levels.Asphalt:  {render.Hex(0x08080a).Fade(0.42), render.Hex(0xe4e4e8).Fade(0.5), 0, 1},
+	levels.Asphalt:  {render.Hex(0x08080a).Fade(0.34), render.Hex(0xe4e4e8).Fade(0.5), 0, 1},
 	levels.Dirt:     {render.Hex(0x2c1a0c).Fade(0.3), render.Hex(0xd8b888).Fade(0.42), 0.45, 0.35},
 	levels.Oil:      {render.Hex(0x020204).Fade(0.55), render.Hex(0x181420).Fade(0.5), 0.2, 0.5},
 	levels.Ice:      {render.Hex(0xe8f6ff).Fade(0.26), render.Hex(0xf0f8ff).Fade(0.5), 0.1, 0.3},
@@ -122,8 +122,8 @@ func (e *Effects) traceTyres(car *moment.Car, trace *carTrace, pace float64) {
 			e.stage.Mark(tread(), render.Lying(wheel.Lerp(trace.tracks[i], 0.5), way.Scale(0.5), way.Unit().Perp().Scale(0.085)), g.mark.Fade(trace.depth))
 			trace.tracks[i] = wheel
 		}
-		for range e.due(20 * max(sliding*sliding, g.loose*pace)) {
-			e.smoke(wheel, 0.08, car.Velocity.Scale(0.2), 0.36, 0.7, g.spray)
+		for range e.due(26 * max(sliding*sliding, g.loose*pace)) {
+			e.smoke(wheel, 0.08, car.Velocity.Scale(0.2), 0.36+0.2*sliding, 0.6+0.3*sliding, g.spray)
 		}
 	}
 	trace.marking = trace.depth > 0.08 && g.mark.A > 0
@@ -158,7 +158,7 @@ func (e *Effects) traceScrape(car *moment.Car, trace *carTrace, pace float64) {
 	}
 	at := car.At.Sub(trace.wall.Scale(0.8 * e.m.World.Rules.Car(car.Model).Radius.Float()))
 	e.Sound.Loop(int(car.ID), sound.Scrape, sound.Point(at), 0.8+0.4*pace, min(1, pace))
-	e.sparks(110*pace*e.m.Passed, at, car.Velocity.Scale(0.2).Add(trace.wall.Scale(1.5)), 3.2, orange)
+	e.sparks(140*pace*e.m.Passed, at, car.Velocity.Scale(0.5).Add(trace.wall.Scale(2)), 3.6, orange)
 	for range e.due(20) {
 		e.glint(at, 16, 0.06, yellow)
 	}

@@ -106,13 +106,13 @@ func (p *particle) draw(s *render.Stage) {
 	}
 	switch p.look {
 	case puff:
-		s.Add(depth, p.reel.Pick(p.variant/2), pose, p.tint.Mul(s.Ambient()).Fade(1-share))
+		s.Add(depth, p.reel.Pick(p.variant/2), pose, p.tint.Mul(s.Ambient()).Fade(min(1-share, 0.3+6*share)))
 	case film:
-		s.Add(depth, p.reel.At(share), pose, p.tint)
+		s.Add(depth, p.reel.At(share), pose, p.tint.Fade(min(1, 1.9*(1-share))))
 	case flame:
 		tint := p.tint.Fade(min(1, 3*(1-share)))
 		tint.A *= 0.45 + 0.55*float32(share) // young fire gives more light than it hides
-		s.Add(depth, p.reel.At(0.1+0.4*share), pose, tint)
+		s.Add(depth, p.reel.At(0.08+0.33*share), pose, tint)
 	case chunk:
 		s.Add(depth, p.reel.Pick(p.variant+int(24*math.Min(p.age, 0.8))), pose, p.tint.Mul(s.Ambient()).Fade(min(1, 4*(1-share))))
 	case spark:
@@ -173,7 +173,8 @@ func (e *Effects) debris(count float64, at, velocity vec, spread float64, tint r
 	for range e.some(count) {
 		e.add(particle{
 			look: chunk, reel: render.Art("fx/debris"), at: at, height: 0.4, velocity: velocity.Add(e.scatter(spread)), drag: 0.6,
-			climb: e.between(0.4, 1.3) * spread, gravity: 18, life: e.between(1.1, 1.9), size: e.between(0.55, 1.2), swell: 1, tint: tint,
+			climb: e.between(0.4, 1.3) * spread, gravity: 18, life: e.between(1.1, 1.9), size: e.between(0.6, 1.3), swell: 1,
+			tint: tint.Mul(render.Tint{R: 1.5, G: 1.5, B: 1.5, A: 1}),
 		})
 	}
 }

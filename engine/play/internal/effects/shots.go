@@ -13,7 +13,8 @@ import (
 
 // shotTrace is what was last seen of the shot in a slot.
 type shotTrace struct {
-	born   sim.Tick
+	born sim.Tick
+	// at and height are where its trail has got to.
 	at     vec
 	height float64
 	// announced is set once a mine has armed, or a shell has begun to whistle.
@@ -25,30 +26,29 @@ func (e *Effects) traceShot(shot moment.Shot) {
 	if trace.born != shot.Born || trace.at.Sub(shot.At).Len() > 6 {
 		*trace = shotTrace{born: shot.Born, at: shot.At, height: shot.Height, announced: shot.Age > 2}
 	}
-	if shot.Weapon != levels.Mines {
-		e.layTrail(shot, trace)
-	}
+	e.layTrail(shot, trace)
 	switch {
 	case trace.announced:
 	case e.m.World.Armed(shot.Shot, e.m.Current.Tick):
 		trace.announced = true
 		e.play(sound.MineArm, shot.At, 0.7)
-		e.ring(shot.At, 0.3, 1.2, 0.3, e.m.Paint(shot.Owner).Body)
+		e.ring(shot.At, 0.3, 1.2, 0.3, yellow)
 	case shot.Flown > 0.25:
 		trace.announced = true
 		e.play(sound.MortarWhistle, render.VecOf(e.m.World.MortarTarget(shot.Shot)), 0.9)
 	}
-	trace.at, trace.height = shot.At, shot.Height
 }
 
 // layTrail fills the way that a shot has come since the last frame evenly, at any frame rate.
 func (e *Effects) layTrail(shot moment.Shot, trace *shotTrace) {
-	const perTile = 4.5
-	count := e.some(perTile * math.Hypot(shot.At.Sub(trace.at).Len(), shot.Height-trace.height))
+	spacing := 0.21
+	if e.Sparse {
+		spacing = 0.42
+	}
 	back := render.Polar(shot.Heading.Radians(), -0.35)
-	for i := range count {
-		share := float64(i) / float64(count)
-		at, height := trace.at.Lerp(shot.At, share), trace.height+(shot.Height-trace.height)*share
+	for left := math.Hypot(shot.At.Sub(trace.at).Len(), shot.Height-trace.height); left >= spacing; left -= spacing {
+		trace.at, trace.height = trace.at.Lerp(shot.At, spacing/left), trace.height+(shot.Height-trace.height)*spacing/left
+		at, height := trace.at, trace.height
 		switch shot.Weapon {
 		case levels.Ricochet:
 			e.add(particle{look: flash, at: at, height: height, life: 0.26, size: 10, swell: 0.3, tint: render.ItemTint(shot.Weapon).Fade(0.8)})

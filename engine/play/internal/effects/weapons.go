@@ -16,7 +16,9 @@ const (
 	barrel      = 0.5
 	tracerSpeed = 70
 	muzzleTime  = 0.055
-	flameTime   = 0.34
+	// beamDrop is how much higher a beam starts than it ends.
+	beamDrop  = 0.25
+	flameTime = 0.34
 )
 
 // muzzle returns where a car's shots come out.
@@ -83,7 +85,7 @@ func (e *Effects) shootBeam(from, to vec) {
 		share := float64(i) / float64(turns)
 		out := render.Polar(share*way.Len()*5, 1)
 		e.add(particle{
-			look: spark, at: from.Lerp(to, share).Add(side.Scale(0.14 * out.X)), height: moment.ShotHeight + 0.14*out.Y,
+			look: spark, at: from.Lerp(to, share).Add(side.Scale(0.14 * out.X)), height: moment.ShotHeight + beamDrop*(1-share) + 0.14*out.Y,
 			velocity: side.Scale(0.6 * out.X), climb: 0.6 * out.Y, life: 0.55 + 0.25*share, size: 2.6, swell: 0.6, tint: tint,
 		})
 	}
@@ -96,7 +98,7 @@ func (e *Effects) drawBeams(s *render.Stage) {
 			continue
 		}
 		left := 1 - p.age/p.life
-		from, to := s.Camera.ToScreen(p.at, moment.ShotHeight+0.2), s.Camera.ToScreen(p.at.Add(p.velocity), moment.ShotHeight)
+		from, to := s.Camera.ToScreen(p.at, moment.ShotHeight+beamDrop), s.Camera.ToScreen(p.at.Add(p.velocity), moment.ShotHeight)
 		glow, core := hot(p.tint).Fade(0.85*left*left), render.White.Fade(min(1, 2*left*left))
 		s.Line(from, to, render.Stroke{Width: 4 * left * s.Camera.Scale, Blur: (4 + 12*left) * s.Camera.Scale}, glow, glow)
 		s.Line(from, to, render.Pen(6*left*left*s.Camera.Scale), core, core)

@@ -14,15 +14,12 @@ import (
 const gaugesWidth, gaugesHeight, specialWidth = 262, 72, 112
 
 // drawGauges shows the health, boost, heat and special of the car that a pane follows.
-func (h *HUD) drawGauges(pane *Pane, area ui.Rect, atRight bool) {
+func (h *HUD) drawGauges(pane *Pane, area ui.Rect) {
 	car := h.m.Car(pane.Focus)
 	if car == nil || !car.Shown || pane.Own != sim.NoCar && pane.Own != pane.Focus {
 		return
 	}
-	box := ui.Box(area.X+margin, area.Bottom()-margin-gaugesHeight, gaugesWidth+ui.Gap+specialWidth, gaugesHeight)
-	if atRight {
-		box.X = area.Right() - margin - box.W
-	}
+	box := corner(area, 0, gaugesWidth+ui.Gap+specialWidth, gaugesHeight)
 	h.drawSpecial(car, box.CutRight(specialWidth))
 	box.CutRight(ui.Gap)
 	h.canvas.Chamfer(box, 12, plate)
@@ -120,10 +117,10 @@ func (h *HUD) drawSpecial(car *moment.Car, box ui.Rect) {
 func (h *HUD) drawHurt(area ui.Rect, car *moment.Car) {
 	strength := 0.0
 	if n := &h.cars[car.ID]; n.hurt > 0 {
-		strength = max(0, 1-(h.m.Now-n.hurt)*3) * min(0.55, 0.2+n.trail-car.Soundness)
+		strength = max(0, 1-(h.m.Now-n.hurt)*3) * min(0.5, 0.08+1.2*(n.trail-car.Soundness))
 	}
 	if car.Soundness < 0.25 {
-		strength = max(strength, 0.16+0.14*h.pulse(1.2))
+		strength = max(strength, 0.14+0.12*h.pulse(1.2))
 	}
 	if strength == 0 {
 		return

@@ -71,10 +71,11 @@ type HUD struct {
 	batch  render.Batch
 	// icons are drawn together after the canvas, in one call.
 	icons []icon
-	tags  []ui.Rect
+	// tags are where names are in this frame, and messages where large text was in the last: no name goes over either.
+	tags, messages []ui.Rect
 	// driven is for how many seconds each seat has been on the move, over all matches.
 	driven [scene.MaxSeats]float64
-	minimap
+	chart chart
 	history
 	news
 }
@@ -117,6 +118,7 @@ func (h *HUD) Draw(screen *ebiten.Image, f Frame) {
 }
 
 func (h *HUD) drawPlay(whole ui.Rect, f *Frame) {
+	h.tags, h.messages = append(h.tags[:0], h.messages...), h.messages[:0]
 	for i := range f.Panes {
 		pane := &f.Panes[i]
 		area := h.rect(pane.Camera.Viewport)
@@ -126,8 +128,10 @@ func (h *HUD) drawPlay(whole ui.Rect, f *Frame) {
 		h.drawTags(pane, area)
 		h.drawPointers(pane, area)
 		h.drawSights(pane, area)
-		// Gauges go to the outer corner, away from the shared minimap.
-		h.drawGauges(pane, area, area.X > whole.X)
+		h.drawGauges(pane, area)
+		if len(f.Panes) > 1 {
+			h.drawPlace(pane, area)
+		}
 		h.drawNotices(pane, area)
 		h.drawHints(pane, area, h.driven[i])
 		if len(f.Panes) > 1 {
@@ -141,6 +145,15 @@ func (h *HUD) drawPlay(whole ui.Rect, f *Frame) {
 	if f.Diagnostics {
 		h.drawLine(whole, ebiten.ActualFPS())
 	}
+}
+
+// corner returns a box at the bottom of a pane, so far up, on the side away from the shared minimap.
+func corner(area ui.Rect, up, width, height float64) ui.Rect {
+	box := ui.Box(area.X+margin, area.Bottom()-margin-up-height, width, height)
+	if area.X > 0 {
+		box.X = area.Right() - margin - width
+	}
+	return box
 }
 
 // rect converts screen pixels to interface units.
@@ -185,18 +198,27 @@ func (h *HUD) badge(team levels.Team, at ui.Point, radius float64, fill color.NR
 	switch team {
 	case levels.Orange:
 		at.Y += radius / 5
-		corner := func(i float64) ui.Point { return at.Towards((i*2/3-0.5)*math.Pi, radius*1.3) }
-		h.canvas.Polygon(fill, corner(0), corner(1), corner(2))
+		point := func(i float64) ui.Point { return at.Towards((i*2/3-0.5)*math.Pi, radius*1.3) }
+		h.canvas.Polygon(fill, point(0), point(1), point(2))
 	case levels.Blue:
 		h.canvas.Circle(at, radius, fill)
 	default:
-		corner := func(i float64) ui.Point { return at.Towards(i*math.Pi/2, radius*1.2) }
-		h.canvas.Polygon(fill, corner(0), corner(1), corner(2), corner(3))
+		point := func(i float64) ui.Point { return at.Towards(i*math.Pi/2, radius*1.2) }
+		h.canvas.Polygon(fill, point(0), point(1), point(2), point(3))
 	}
 }
 
+// flag draws a pennant that reaches a radius from its middle.
+func (h *HUD) flag(at ui.Point, radius float64, fill color.NRGBA) {
+	top, foot := ui.Pt(at.X-0.6*radius, at.Y-radius), ui.Pt(at.X-0.6*radius, at.Y+radius)
+	cloth := [3]ui.Point{top, ui.Pt(at.X+radius, at.Y-0.4*radius), ui.Pt(top.X, at.Y+0.25*radius)}
+	h.canvas.Outline(2, ui.Ink, cloth[:]...)
+	h.canvas.Polygon(fill, cloth[:]...)
+	h.canvas.Line(top, foot, max(1.2, radius/6), ui.Paper)
+}
+
 // plate is the dark backing of a read-out.
-var plate = ui.Fade(ui.Ink, 0.72)
+var plate = ui.Fade(ui.Ink, 0.86)
 
 // strip is the backing of one line of a list, marked if it is about the viewer.
 func (h *HUD) strip(box ui.Rect, marked bool) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/badsector-game/badsector/engine/iso"
 	"github.com/badsector-game/badsector/engine/play/internal/moment"
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/sim"
@@ -15,13 +16,6 @@ import (
 )
 
 const minimapWidth = 236
-
-// minimap keeps the picture of a level, at the size at which it is shown.
-type minimap struct {
-	level   *levels.Level
-	width   int
-	picture *render.Sprite
-}
 
 // minimapPlace returns a corner for one player, and a place that all share for more.
 func minimapPlace(whole, spare ui.Rect, panes int) ui.Rect {
@@ -39,30 +33,35 @@ func minimapPlace(whole, spare ui.Rect, panes int) ui.Rect {
 }
 
 func (h *HUD) drawMinimap(box ui.Rect, f *Frame) {
-	level, pixels := h.m.Level, h.canvas.Pixels(box)
-	if h.minimap.level != level || h.minimap.width != pixels.Dx() {
-		picture := level.Minimap(pixels.Dx())
-		h.minimap = minimap{level, pixels.Dx(), render.NewSprite(picture, picture.Rect, render.Vec{}, 1)}
+	if h.chart.arena != h.m.World.Arena {
+		h.chart = newChart(h.m.World.Arena)
 	}
 	if !f.Spare.Empty() {
 		h.batch.Fill(render.BoxOf(f.Spare), render.TintOf(ui.Ink))
 	}
-	ground := render.BoxOf(level.GroundBounds())
-	scale := box.W / ground.Size().X
+	ground := h.chart.ground.Grow(h.chart.ground.Size().Len() / 40)
+	scale := box.W / (ground.Size().X + ground.Size().Y) / (iso.TileWidth / 2)
 	show := func(at render.Vec) ui.Point {
-		return ui.Point(at.Project().Sub(ground.Min).Scale(scale).Add(render.Vec{X: box.X, Y: box.Y}))
+		return ui.Point(at.Sub(ground.Centre()).Project().Scale(scale).Add(render.Vec(box.Centre())))
 	}
-	size := render.PointOf(level.Bounds().Size())
-	corners := [4]ui.Point{show(render.Vec{}), show(render.Vec{X: size.X}), show(size), show(render.Vec{Y: size.Y})}
-	h.batch.Draw(h.picture, render.Placing(render.PointOf(pixels.Min), 1), render.Tint{R: 0.8, G: 0.8, B: 0.84, A: 0.92})
-	h.canvas.Outline(4, ui.Fade(ui.Ink, 0.85), corners[:]...)
-	h.canvas.Outline(1, ui.Muted, corners[:]...)
+	corners := [4]ui.Point{
+		show(ground.Min), show(render.Vec{X: ground.Max.X, Y: ground.Min.Y}),
+		show(ground.Max), show(render.Vec{X: ground.Min.X, Y: ground.Max.Y}),
+	}
+	// The batch is drawn before the canvas, so the backing goes there too.
+	pixels := func(p ui.Point) render.Vec { return render.Vec(p).Scale(h.canvas.Scale()) }
+	backing := render.TintOf(ui.Fade(ui.Ink, 0.92))
+	h.batch.Quad([4]render.Vec{pixels(corners[0]), pixels(corners[1]), pixels(corners[2]), pixels(corners[3])}, [4]render.Tint{backing, backing, backing, backing})
+	tile := scale * h.canvas.Scale()
+	h.batch.Draw(h.chart.picture, render.Lying(render.Vec{}, render.Vec{X: tile}, render.Vec{Y: tile}).Moved(pixels(show(render.Vec{}))), render.White)
+	h.canvas.Outline(3, ui.Ink, corners[:]...)
+	h.canvas.Outline(1, ui.Edge, corners[:]...)
 
-	h.drawMapObjectives(show, size, f.Panes[0].viewer())
+	h.drawMapObjectives(show, ground, f.Panes[0].viewer())
 	for _, id := range slices.Backward(h.m.Standings) {
 		if car := &h.m.Cars[id]; car.Alive() && !h.followed(f, id) {
-			h.badge(car.Team, show(car.At), 3.8, ui.Ink)
-			h.badge(car.Team, show(car.At), 2.6, h.ink(id))
+			h.badge(car.Team, show(car.At), 4.1, ui.Ink)
+			h.badge(car.Team, show(car.At), 3, h.ink(id))
 		}
 	}
 	for i := range f.Panes {
@@ -77,10 +76,9 @@ func (h *HUD) followed(f *Frame, id sim.CarID) bool {
 	return slices.ContainsFunc(f.Panes, func(p Pane) bool { return p.viewer() == id })
 }
 
-func (h *HUD) drawMapObjectives(show func(render.Vec) ui.Point, size render.Vec, viewer sim.CarID) {
+func (h *HUD) drawMapObjectives(show func(render.Vec) ui.Point, level render.Box, viewer sim.CarID) {
 	if centre, radius, active := h.m.Zone(); active {
 		const sides = 48
-		level := render.Box{Max: size}
 		for i := range sides {
 			a := centre.Add(render.Polar(2*math.Pi*float64(i)/sides, radius))
 			b := centre.Add(render.Polar(2*math.Pi*float64(i+1)/sides, radius))
@@ -93,7 +91,7 @@ func (h *HUD) drawMapObjectives(show func(render.Vec) ui.Point, size render.Vec,
 		for _, team := range moment.Teams {
 			at, _ := h.m.FlagAt(team)
 			h.canvas.Ring(show(render.VecOf(h.m.World.FlagBase(team))), 5, 1.5, teamColour(team))
-			h.icon("icon/flag", ui.Pt(show(at).X+4, show(at).Y-7), 17, render.TeamPaint(team).Body)
+			h.flag(ui.Pt(show(at).X+4, show(at).Y-7), 7, teamColour(team))
 		}
 	}
 	if h.m.Racing() && viewer != sim.NoCar {

@@ -63,9 +63,10 @@ type carNews struct {
 	hurtBy sim.CarID
 	// trail follows its health down slowly, so that the size of a blow can be seen.
 	trail float64
-	// tally adds up what local players have just done to it.
+	// tally adds up what a local player has just done to it.
 	tally   int
 	tallied float64
+	talliedBy sim.CarID
 }
 
 // Advance takes in the moment's events.
@@ -139,10 +140,10 @@ func (h *HUD) hearHit(e *sim.Event) {
 	if e.By == e.Car || !h.m.Local(e.By) {
 		return
 	}
-	if h.m.Now-victim.tallied > tallyLasts {
+	if h.m.Now-victim.tallied > tallyLasts || victim.talliedBy != e.By {
 		victim.tally = 0
 	}
-	victim.tally, victim.tallied = victim.tally+int(e.Amount), h.m.Now
+	victim.tally, victim.tallied, victim.talliedBy = victim.tally+int(e.Amount), h.m.Now, e.By
 	h.cars[e.By].hit = h.m.Now
 	h.Sound.Play(sound.HitTick)
 }

@@ -28,7 +28,7 @@ func (h *HUD) drawBanner(whole ui.Rect) {
 		h.canvas.Circle(at, 46, plate)
 		h.canvas.Arc(at, 46, -math.Pi/2, 2*math.Pi*beat, 5, ui.Amber)
 		h.canvas.TextAt(fmt.Sprint(math.Ceil(left)), ui.Pt(at.X-2, at.Y), big(62+10*math.Floor(beat*beat*beat*2.9)).Aligned(ui.Centre))
-		h.canvas.TextAt(goals[h.m.World.Mode], ui.Pt(at.X, at.Y+70), big(22).Aligned(ui.Centre).Outlined())
+		h.proclaim(goals[h.m.World.Mode], ui.Pt(at.X, at.Y+70), big(22))
 		return
 	}
 	if h.banner.text == startCall {
@@ -36,6 +36,12 @@ func (h *HUD) drawBanner(whole ui.Rect) {
 	} else {
 		h.drawMessage(h.banner, at, 34, bannerLasts)
 	}
+}
+
+// proclaim draws a centred line straight over the match, and keeps name tags off it.
+func (h *HUD) proclaim(text string, at ui.Point, style ui.Style) {
+	width := h.canvas.TextAt(text, at, style.Aligned(ui.Centre).Outlined())
+	h.messages = append(h.messages, ui.Box(at.X-width/2, at.Y-style.Size/2, width, style.Size))
 }
 
 // drawMessage shows a message that slides in, and later fades.
@@ -46,24 +52,24 @@ func (h *HUD) drawMessage(m message, at ui.Point, size, lasts float64) {
 	}
 	slide := math.Pow(max(0, 1-age*7), 2) * size * 1.5
 	h.canvas.Opacity = fadeOut(age, lasts)
-	h.canvas.TextAt(m.text, ui.Pt(at.X+slide, at.Y), big(size).In(m.colour).Aligned(ui.Centre).Outlined())
-	h.canvas.TextAt(m.detail, ui.Pt(at.X-slide, at.Y+size/2+13), ui.Label.Aligned(ui.Centre).Outlined())
+	h.proclaim(m.text, ui.Pt(at.X+slide, at.Y), big(size).In(m.colour))
+	h.proclaim(m.detail, ui.Pt(at.X-slide, at.Y+size/2+13), ui.Label)
 	h.canvas.Opacity = 1
 }
 
 // drawNotices shows the one thing that a pane's player most needs to know.
 func (h *HUD) drawNotices(pane *Pane, area ui.Rect) {
-	at := ui.Pt(area.Centre().X, area.Y+area.H*0.76)
+	at := ui.Pt(area.Centre().X, min(area.Y+area.H*0.76, area.Bottom()-gaugesHeight-margin-64))
 	own, focus := h.m.Car(pane.Own), h.m.Car(pane.Focus)
 	switch {
 	case own != nil && !own.Alive():
 		h.drawWaiting(own, pane, at)
 	case focus == nil:
 	case own == nil:
-		h.canvas.TextAt(h.name(focus.ID), at, big(20).In(h.ink(focus.ID)).Aligned(ui.Centre).Outlined())
+		h.proclaim("Watching "+h.name(focus.ID), ui.Pt(at.X, area.Bottom()-2*margin), big(18).In(h.ink(focus.ID)))
 	default:
 		if warning := h.warning(own); warning != "" {
-			h.canvas.TextAt(warning, at, big(24).In(ui.Mix(ui.Danger, ui.White, h.pulse(3)*0.7)).Aligned(ui.Centre).Outlined())
+			h.proclaim(warning, at, big(24).In(ui.Mix(ui.Danger, ui.White, h.pulse(3)*0.7)))
 			at.Y += 32
 		}
 		h.drawMessage(h.cars[own.ID].notice, at, 24, noticeLasts)
@@ -120,6 +126,7 @@ func (h *HUD) drawWaiting(own *moment.Car, pane *Pane, at ui.Point) {
 	}
 	width := max(h.canvas.Measure(title, big(24)), h.canvas.Measure(detail, ui.Label)) + 70
 	box := ui.Box(at.X-width/2, at.Y-24, width, 72)
+	h.messages = append(h.messages, box)
 	h.canvas.Slant(box, plate)
 	h.canvas.TextAt(title, at, big(24).In(ui.Danger).Aligned(ui.Centre))
 	h.canvas.TextAt(detail, ui.Pt(at.X, at.Y+28), ui.Label.Aligned(ui.Centre))
@@ -128,7 +135,7 @@ func (h *HUD) drawWaiting(own *moment.Car, pane *Pane, at ui.Point) {
 
 // drawHints lists the controls at the side of a pane, until its player has driven for a while.
 func (h *HUD) drawHints(pane *Pane, area ui.Rect, driven float64) {
-	const row, pad = 27, 10
+	const row, pad = 26, 9
 	if driven > hintsLast+1 || len(pane.Hints) == 0 {
 		return
 	}
@@ -140,11 +147,7 @@ func (h *HUD) drawHints(pane *Pane, area ui.Rect, driven float64) {
 		}
 		keys, words = max(keys, width), max(words, h.canvas.Measure(hint.Does, ui.Label.Sized(14)))
 	}
-	height := float64(len(pane.Hints))*row + 2*pad
-	box := ui.Box(area.X+margin, area.Bottom()-2*margin-gaugesHeight-height, keys+words+3*pad, height)
-	if area.X > 0 {
-		box.X = area.Right() - margin - box.W
-	}
+	box := corner(area, gaugesHeight+placeHeight+2*ui.Gap, keys+words+3*pad, float64(len(pane.Hints))*row+2*pad)
 	h.canvas.Opacity = min(1, hintsLast+1-driven)
 	h.canvas.Chamfer(box, 10, plate)
 	for i, hint := range pane.Hints {

@@ -31,15 +31,17 @@ func (h *HUD) drawPointers(pane *Pane, area ui.Rect) {
 			nearest, least = other.At, distance
 		}
 		if distance < threatRange {
-			h.point(pane, area, other.At, 9, ui.Fade(ui.Danger, min(0.9, 0.25+(threatRange-distance)/10)), "")
+			h.point(pane, area, other.At, 9, ui.Fade(ui.Danger, min(0.9, 0.25+(threatRange-distance)/10)), nil)
 		}
 	}
 	if least >= threatRange && !math.IsInf(least, 1) && !h.m.Racing() {
-		h.point(pane, area, nearest, 9, ui.Fade(ui.Paper, 0.7), "") // the way to the fight
+		h.point(pane, area, nearest, 9, ui.Fade(ui.Paper, 0.7), nil) // the way to the fight
 	}
 	for shot := range h.m.Shots {
 		if shot.Weapon == levels.Missile && shot.Target == car.ID {
-			h.point(pane, area, shot.At, 13, ui.Mix(ui.Danger, ui.White, h.pulse(5)), "icon/missile")
+			h.point(pane, area, shot.At, 13, ui.Mix(ui.Danger, ui.White, h.pulse(5)), func(at ui.Point) {
+h.icon("icon/missile", at, 22, render.White)
+})
 		}
 	}
 	h.pointAtObjectives(pane, area, car)
@@ -52,7 +54,7 @@ func (h *HUD) pointAtObjectives(pane *Pane, area ui.Rect, car *moment.Car) {
 			at, carrier := h.m.FlagAt(team)
 			carrying := h.m.Current.FlagOf(sim.Rival(car.Team)).CarriedBy(car.ID)
 			if carrier != car && (team != car.Team || carrying || h.m.Current.FlagOf(team).Place != sim.AtBase) {
-				h.point(pane, area, at, 13, teamColour(team), "icon/flag")
+				h.point(pane, area, at, 13, teamColour(team), func(at ui.Point) { h.flag(at, 9, teamColour(team)) })
 			}
 		}
 	case h.m.Racing() && h.m.Current.Scores[car.ID].FinishedAt == 0:
@@ -69,8 +71,8 @@ func (h *HUD) orbit(pane *Pane, car *moment.Car, target render.Vec, fill color.N
 	h.arrow(h.place(pane, car.At.Add(way.Scale(2.3)), 0.1), way.Project().Angle(), 11, ui.Fade(fill, 0.9))
 }
 
-// point shows an arrow towards a place, if that is out of the pane.
-func (h *HUD) point(pane *Pane, area ui.Rect, target render.Vec, size float64, fill color.NRGBA, icon string) {
+// point shows an arrow towards a place, if that is out of the pane, with a sign in a disc behind it if one is given.
+func (h *HUD) point(pane *Pane, area ui.Rect, target render.Vec, size float64, fill color.NRGBA, sign func(at ui.Point)) {
 	to := h.place(pane, target, 0.35)
 	if area.Contains(to) {
 		return
@@ -81,11 +83,11 @@ func (h *HUD) point(pane *Pane, area ui.Rect, target render.Vec, size float64, f
 	at := edgeTowards(track, from, to)
 	angle := math.Atan2(to.Y-from.Y, to.X-from.X)
 	h.arrow(at, angle, size, fill)
-	if icon != "" {
+	if sign != nil {
 		badge := at.Towards(angle, -28)
 		h.canvas.Circle(badge, 16, plate)
 		h.canvas.Ring(badge, 16, 2, fill)
-		h.icon(icon, badge, 22, render.TintOf(fill))
+		sign(badge)
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/badsector-game/badsector/engine/play/internal/moment"
-	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/levels"
@@ -22,20 +21,14 @@ func (h *HUD) drawStatus(whole ui.Rect, f *Frame) {
 	middle := ui.Box(whole.Centre().X-clockWidth/2, whole.Y+margin, clockWidth, height)
 	left := ui.Box(middle.X-sideWidth+tuck, middle.Y, sideWidth, height)
 	right := ui.Box(middle.Right()-tuck, middle.Y, sideWidth, height)
-	h.canvas.Slant(middle, ui.Fade(ui.Ink, 0.85))
+	h.canvas.Slant(middle, plate)
 	h.drawClock(middle)
 	h.canvas.TextAt(h.aim(), ui.Pt(middle.Centre().X, middle.Bottom()+12), ui.Label.Sized(12).Aligned(ui.Centre).Outlined())
 	if h.m.World.HasTeams() {
 		h.drawTeam(levels.Orange, left)
 		h.drawTeam(levels.Blue, right)
 	}
-	if f.Scores {
-		return
-	}
-	if len(f.Panes) > 1 {
-		for i := range f.Panes {
-			h.drawPlace(&f.Panes[i], whole)
-		}
+	if f.Scores || len(f.Panes) > 1 {
 		return
 	}
 	focus := f.Panes[0].viewer()
@@ -114,7 +107,7 @@ func (h *HUD) drawFigure(box ui.Rect, value, outOf string) {
 }
 
 func (h *HUD) drawTeam(team levels.Team, box ui.Rect) {
-	h.canvas.Slant(box, ui.Fade(ui.Mix(teamColour(team), ui.Ink, 0.45), 0.9))
+	h.canvas.Slant(box, ui.Mix(teamColour(team), ui.Ink, 0.3))
 	at := box.Centre()
 	h.badge(team, ui.Pt(at.X-30, at.Y), 8, ui.White)
 	h.canvas.TextAt(fmt.Sprint(h.m.Current.Match.TeamPoints[slices.Index(moment.Teams[:], team)]), ui.Pt(at.X+10, at.Y), big(26).Aligned(ui.Centre))
@@ -122,29 +115,25 @@ func (h *HUD) drawTeam(team levels.Team, box ui.Rect) {
 		if at.X = box.X - 16; team == levels.Blue {
 			at.X = box.Right() + 16
 		}
-		h.icon("icon/flag", at, 30, render.TeamPaint(team).Body.Fade(0.35+0.65*h.pulse(2)))
+		h.canvas.Circle(at, 15, plate)
+		h.flag(at, 9, ui.Mix(teamColour(team), ui.White, 0.7*h.pulse(2)))
 	}
 }
 
-// drawPlace is a split-screen player's own place and score, in the outer top corner of their pane.
-func (h *HUD) drawPlace(pane *Pane, whole ui.Rect) {
-	const width, height = 190, 30
+const placeHeight = 26
+
+// drawPlace is a split-screen player's own place, name and score, above their gauges.
+func (h *HUD) drawPlace(pane *Pane, area ui.Rect) {
 	if h.rank(pane.Own) == 0 {
 		return
 	}
-	area := h.rect(pane.Camera.Viewport)
-	box := ui.Box(area.X+margin, area.Y+margin, width, height)
-	switch {
-	case area.X > whole.X && area.Y > whole.Y:
-		box.X = area.Right() - margin - width
-	case area.X > whole.X:
-		box = box.Moved(area.W-2*margin-width, 88) // under the feed
-	}
+	box := corner(area, gaugesHeight+ui.Gap, gaugesWidth, placeHeight)
 	value, outOf := h.progress(pane.Own)
 	h.canvas.Slant(box, plate)
 	box = box.InsetXY(14, 0)
-	h.canvas.Text(ordinal(h.rank(pane.Own)), box, big(20).In(h.ink(pane.Own)))
-	h.canvas.Text(value+" "+outOf, box, ui.Label.Aligned(ui.Right))
+	h.canvas.Text(ordinal(h.rank(pane.Own)), box.CutLeft(48), big(18).In(ui.Amber))
+	h.canvas.Text(value+" "+outOf, box.CutRight(80), ui.Label.Aligned(ui.Right))
+	h.canvas.Text(h.name(pane.Own), box, ui.Label.Sized(14).In(h.ink(pane.Own)))
 }
 
 // drawLeaders lists the first few cars, and the viewer's if it is farther down.

@@ -28,16 +28,15 @@ func (h *HUD) inSight(pane *Pane, car *moment.Car) bool {
 }
 
 func (h *HUD) drawTags(pane *Pane, area ui.Rect) {
-	h.tags = h.tags[:0]
 	for car := range h.m.Shown {
 		at := h.place(pane, car.At, tagHeight)
 		if !area.Inset(24).Contains(at) {
 			continue
 		}
 		if car.ID == pane.Own {
-			if h.cars[car.ID].trail < 1 {
-				h.drawTagBar(car, at, h.healthColour(car))
-			}
+			h.drawTagBar(car, at, h.healthColour(car))
+			h.arrow(ui.Pt(at.X, at.Y-12), math.Pi/2, 6.5, ui.White)
+			h.tags = append(h.tags, ui.Box(at.X-20, at.Y-18, 40, 20))
 		} else if h.inSight(pane, car) {
 			h.drawTagBar(car, at, h.ink(car.ID))
 			h.drawName(car, ui.Pt(at.X, at.Y-11), area)
@@ -45,7 +44,7 @@ func (h *HUD) drawTags(pane *Pane, area ui.Rect) {
 	}
 	for id := range h.cars {
 		n, at := &h.cars[id], h.place(pane, h.m.Cars[id].At, 0.9)
-		if age := h.m.Now - n.tallied; n.tally > 0 && age < tallyLasts && area.Inset(60).Contains(at) {
+		if age := h.m.Now - n.tallied; n.tally > 0 && n.talliedBy == pane.Own && age < tallyLasts && area.Inset(60).Contains(at) {
 			style := big(17 + 4*math.Floor(min(2, float64(n.tally)/25))).In(ui.Mix(ui.White, ui.Amber, min(1, age*8))).Outlined()
 			h.canvas.Opacity = min(1, (tallyLasts-age)*4)
 			h.canvas.TextAt(fmt.Sprint(n.tally), ui.Pt(at.X+34, at.Y-4-16*age), style)
@@ -133,7 +132,7 @@ func (h *HUD) drawLock(car *moment.Car, at ui.Point, zoom float64) {
 	loose := max(0, 1-float64(car.Charge)/float64(h.m.World.Rules.Missile.LockTime))
 	stroke, radius := ui.Fade(ui.White, 1-loose/2), (44+40*loose)*zoom
 	if h.m.World.Locked(car.Car) {
-		stroke = ui.Mix(ui.Danger, ui.White, 0.4*h.pulse(6))
+		stroke = ui.Mix(ui.Danger, ui.White, 0.2*h.pulse(6))
 		h.canvas.TextAt("LOCKED", ui.Pt(at.X, at.Y+radius*0.7+12), big(13).In(stroke).Aligned(ui.Centre).Outlined())
 	}
 	for i := range 4 {
