@@ -75,7 +75,7 @@ type HUD struct {
 	tags, messages []ui.Rect
 	// driven is for how many seconds each seat has been on the move, over all matches.
 	driven [scene.MaxSeats]float64
-	chart chart
+	chart  chart
 	history
 	news
 }

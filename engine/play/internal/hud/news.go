@@ -64,8 +64,8 @@ type carNews struct {
 	// trail follows its health down slowly, so that the size of a blow can be seen.
 	trail float64
 	// tally adds up what a local player has just done to it.
-	tally   int
-	tallied float64
+	tally     int
+	tallied   float64
 	talliedBy sim.CarID
 }
 

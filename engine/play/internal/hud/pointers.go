@@ -40,8 +40,8 @@ func (h *HUD) drawPointers(pane *Pane, area ui.Rect) {
 	for shot := range h.m.Shots {
 		if shot.Weapon == levels.Missile && shot.Target == car.ID {
 			h.point(pane, area, shot.At, 13, ui.Mix(ui.Danger, ui.White, h.pulse(5)), func(at ui.Point) {
-h.icon("icon/missile", at, 22, render.White)
-})
+				h.icon("icon/missile", at, 22, render.White)
+			})
 		}
 	}
 	h.pointAtObjectives(pane, area, car)
