@@ -2,17 +2,8 @@
 package main
 
 import (
-	"context"
-	"os"
-	"os/signal"
-	"syscall"
-
 	"github.com/badsector-game/badsector/cmd/game/internal/command"
+	"github.com/badsector-game/badsector/cmd/internal/cli"
 )
 
-func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	// A second signal ends the program at once.
-	context.AfterFunc(ctx, stop)
-	os.Exit(command.Run(ctx, os.Args[1:], os.Stdout, os.Stderr))
-}
+func main() { cli.Main(command.Run) }

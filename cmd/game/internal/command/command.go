@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"log/slog"
 	"time"
@@ -14,7 +13,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/badsector-game/badsector/assets/datafile"
-	"github.com/badsector-game/badsector/cmd/game/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/cli"
 )
 
 type commandLine struct {
@@ -40,59 +39,30 @@ func (c *commandLine) Validate() error {
 
 // run is what every command is given.
 type run struct {
-	ctx            context.Context
-	stdout, stderr io.Writer
-	log            *slog.Logger
-	reportFile     string
+	cli.Program
+	ctx        context.Context
+	log        *slog.Logger
+	reportFile string
 	// scripted says that nobody is expected to sit at the program.
 	scripted bool
 }
 
-// The exit statuses.
-const (
-	succeeded = iota
-	failed
-	wrongCall
-)
-
 // Run carries out a command line until it is done or ctx ends, and returns the exit status.
 func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	var line commandLine
-	answered := false // by --help or --version
-	parser := kong.Must(&line, kong.Name("game"), kong.Description("Bad Sector: isometric car combat."),
-		kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }), kong.Vars{"version": match.FullVersion()})
-	chosen, err := parser.Parse(args)
-	if answered {
-		return succeeded
-	}
-	if err != nil {
-		fmt.Fprintf(stderr, "game: %v (see game --help)\n", err)
-		return wrongCall
-	}
-
-	if line.Duration > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, line.Duration)
-		defer cancel()
-	}
-	r := &run{ctx: ctx, stdout: stdout, stderr: stderr, reportFile: line.Report, scripted: line.Duration > 0 || line.Report != ""}
-	r.log = newLog(stderr, slog.LevelWarn)
-	if line.Verbose {
-		r.log = newLog(stderr, slog.LevelDebug)
-	}
-	if err := chosen.Run(r); err != nil {
-		r.tell(err)
-		return failed
-	}
-	return succeeded
+	program := cli.Program{Name: "game", Description: "Bad Sector: isometric car combat.", Stdout: stdout, Stderr: stderr}
+	return program.Run(&line, args, func(chosen *kong.Context) error {
+		if line.Duration > 0 {
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithTimeout(ctx, line.Duration)
+			defer cancel()
+		}
+		return chosen.Run(&run{
+			Program: program, ctx: ctx, log: program.Log(line.Verbose),
+			reportFile: line.Report, scripted: line.Duration > 0 || line.Report != "",
+		})
+	})
 }
-
-func newLog(to io.Writer, least slog.Level) *slog.Logger {
-	return slog.New(slog.NewTextHandler(to, &slog.HandlerOptions{Level: least}))
-}
-
-// tell puts a message on standard error.
-func (r *run) tell(err error) { fmt.Fprintf(r.stderr, "game: %v\n", err) }
 
 // writeReport saves a report, if one was asked for.
 func writeReport[Report any](r *run, report Report) error {

@@ -14,7 +14,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/badsector-game/badsector/cmd/game/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/cli"
+	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/transport"
@@ -68,16 +69,16 @@ func TestWrongCalls(t *testing.T) {
 		"play --name " + strings.Repeat("é", 25): "at most 24 characters",
 		"play --snapshot-rate 20":                "--snapshot-rate",
 	} {
-		refused(t, wrongCall, strings.Fields(line), says)
+		refused(t, cli.WrongCall, strings.Fields(line), says)
 	}
 }
 
 func TestHelpAndVersion(t *testing.T) {
 	status, stdout, _ := call(t, "--version")
-	assert.Equal(t, succeeded, status)
+	assert.Equal(t, cli.Succeeded, status)
 	assert.Regexp(t, `^Bad Sector \S+, protocol \d+\n$`, stdout)
 	status, stdout, _ = call(t, "join", "--help")
-	assert.Equal(t, succeeded, status)
+	assert.Equal(t, cli.Succeeded, status)
 	assert.Contains(t, stdout, "--headless")
 }
 
@@ -86,10 +87,10 @@ func TestBrokenFiles(t *testing.T) {
 	require.NoError(t, os.WriteFile(broken, []byte("version = 1\nnmae = 'x'\n"), 0o600))
 	for _, command := range []string{"play --headless", "host --headless --listen 127.0.0.1:0", "serve --listen 127.0.0.1:0"} {
 		with := func(args ...string) []string { return append(strings.Fields(command), args...) }
-		refused(t, failed, with("--level", broken), "broken.toml:2:", "nmae")
-		refused(t, failed, with("--rules", broken), "broken.toml:2:", "nmae")
-		refused(t, failed, with("--level", "crosfire"), `"crossfire"`)
-		refused(t, failed, with("--mode", "race"), "crossfire", "race")
+		refused(t, cli.Failed, with("--level", broken), "broken.toml:2:", "nmae")
+		refused(t, cli.Failed, with("--rules", broken), "broken.toml:2:", "nmae")
+		refused(t, cli.Failed, with("--level", "crosfire"), `"crossfire"`)
+		refused(t, cli.Failed, with("--mode", "race"), "crossfire", "race")
 	}
 }
 
@@ -116,20 +117,20 @@ func poll(ctx context.Context, server *transport.Server, link transport.Link) {
 
 func TestPortInUse(t *testing.T) {
 	taken := listen(t, nil)
-	refused(t, failed, []string{"serve", "--listen", taken}, "already in use")
-	refused(t, failed, []string{"host", "--headless", "--listen", taken}, "already in use")
+	refused(t, cli.Failed, []string{"serve", "--listen", taken}, "already in use")
+	refused(t, cli.Failed, []string{"host", "--headless", "--listen", taken}, "already in use")
 }
 
 func TestNoAnswer(t *testing.T) {
 	t.Parallel()
 	silent := listen(t, nil)
-	refused(t, failed, []string{"join", silent, "--headless", "--duration", "300ms"}, "no answer")
-	refused(t, failed, []string{"join", silent, "--headless"}, "no answer", silent)
+	refused(t, cli.Failed, []string{"join", silent, "--headless", "--duration", "300ms"}, "no answer")
+	refused(t, cli.Failed, []string{"join", silent, "--headless"}, "no answer", silent)
 }
 
 func TestAnotherVersion(t *testing.T) {
 	other := listen(t, &transport.ServerConfig{Config: transport.Config{Protocol: protocol.Version + 1, Version: "v99.0.0"}})
-	refused(t, failed, []string{"join", other, "--headless"}, "version", "v99.0.0")
+	refused(t, cli.Failed, []string{"join", other, "--headless"}, "version", "v99.0.0")
 }
 
 func TestFullServer(t *testing.T) {
@@ -138,7 +139,7 @@ func TestFullServer(t *testing.T) {
 	require.NoError(t, err)
 	defer host.Close()
 	require.Eventually(t, func() bool { return host.Status().Stage == client.Playing }, time.Minute, 10*time.Millisecond)
-	refused(t, failed, []string{"join", host.Address.String(), "--headless"}, "full")
+	refused(t, cli.Failed, []string{"join", host.Address.String(), "--headless"}, "full")
 }
 
 func TestBrokenSettingsAreToldAndThePlayGoesOn(t *testing.T) {
@@ -146,7 +147,7 @@ func TestBrokenSettingsAreToldAndThePlayGoesOn(t *testing.T) {
 	t.Setenv("BADSECTOR_HOME", home)
 	settings, text := filepath.Join(home, "settings.toml"), "[bindings.keyboard]\ngun = ['Spaec']\n"
 	require.NoError(t, os.WriteFile(settings, []byte(text), 0o600))
-	refused(t, succeeded, strings.Fields("play --headless --duration 200ms"), "settings.toml:2:", `"Space"`)
+	refused(t, cli.Succeeded, strings.Fields("play --headless --duration 200ms"), "settings.toml:2:", `"Space"`)
 	kept, err := os.ReadFile(settings)
 	require.NoError(t, err)
 	assert.Equal(t, text, string(kept))

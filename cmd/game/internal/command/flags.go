@@ -6,7 +6,8 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/badsector-game/badsector/cmd/game/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/cli"
+	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/rules"
@@ -35,10 +36,10 @@ func (f *matchFlags) check() error {
 		return errors.New("--matches cannot be negative")
 	}
 	return cmp.Or(
-		within("--max-cars", f.MaxCars, 1, sim.MaxCars),
-		within("--bots", f.Bots, 0, *cmp.Or(f.MaxCars, new(sim.MaxCars))),
-		within("--time-limit", f.TimeLimit, 0, profile.MaxTimeLimit),
-		within("--score-limit", f.ScoreLimit, 0, profile.MaxScoreLimit),
+		cli.Within("--max-cars", f.MaxCars, 1, sim.MaxCars),
+		cli.Within("--bots", f.Bots, 0, *cmp.Or(f.MaxCars, new(sim.MaxCars))),
+		cli.Within("--time-limit", f.TimeLimit, 0, profile.MaxTimeLimit),
+		cli.Within("--score-limit", f.ScoreLimit, 0, profile.MaxScoreLimit),
 	)
 }
 
@@ -59,7 +60,7 @@ type serverFlags struct {
 }
 
 func (f *serverFlags) check() error {
-	return within("--snapshot-rate", &f.SnapshotRate, 5, rules.TickRate)
+	return cli.Within("--snapshot-rate", &f.SnapshotRate, 5, rules.TickRate)
 }
 
 func (f *serverFlags) hosting(password string) match.Hosting {
@@ -94,7 +95,7 @@ func (f *playerFlags) check() (err error) {
 		f.line.Loss = *f.Loss / 100
 	}
 	const maxRate = 100_000_000
-	return cmp.Or(within("--rate", f.Rate, transport.MinRate, maxRate), within("--delay", f.Delay, 0, 2*time.Second), within("--loss", f.Loss, 0, 90))
+	return cmp.Or(cli.Within("--rate", f.Rate, transport.MinRate, maxRate), cli.Within("--delay", f.Delay, 0, 2*time.Second), cli.Within("--loss", f.Loss, 0, 90))
 }
 
 // party returns the player that the flags describe, filled in from the settings.
@@ -105,12 +106,4 @@ func (f *playerFlags) party(settings profile.Settings) match.Party {
 		party.Seats = []protocol.Seat{{Name: name, Model: *cmp.Or(f.Car, &settings.Car), Colour: uint8(settings.Colour)}}
 	}
 	return party
-}
-
-// within checks the range of a flag, if it was given.
-func within[T int | float64 | time.Duration](flag string, value *T, low, high T) error {
-	if value == nil || *value >= low && *value <= high {
-		return nil
-	}
-	return fmt.Errorf("%s must be from %v to %v, not %v", flag, low, high, *value)
 }

@@ -6,8 +6,8 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/badsector-game/badsector/cmd/game/internal/match"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens"
+	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/transport"
@@ -55,7 +55,7 @@ func (c *hostCommand) Run(r *run) error {
 	return r.play(&c.Player, func(machine match.Machine, party match.Party) (*match.Match, error) {
 		hosted, err := machine.Host(plan, c.Server.hosting(c.Player.Password), party)
 		if err == nil {
-			fmt.Fprintf(r.stdout, "Hosting on %s\n", hosted.Address)
+			fmt.Fprintf(r.Stdout, "Hosting on %s\n", hosted.Address)
 		}
 		return hosted, err
 	})
@@ -106,7 +106,7 @@ func (r *run) inWindow(options screens.Options) error {
 
 func (r *run) tellAll(problems []error) {
 	for _, problem := range problems {
-		r.tell(problem)
+		r.Tell(problem)
 	}
 }
 
@@ -119,7 +119,7 @@ func (r *run) finish(ended *match.Match, windowErr error) error {
 	}
 	ended.Close()
 	if errors.Is(err, transport.HostQuit) {
-		r.tell(err)
+		r.Tell(err)
 		err = nil
 	}
 	return cmp.Or(windowErr, err, writeReport(r, ended.Report()))

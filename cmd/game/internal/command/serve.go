@@ -6,7 +6,8 @@ import (
 	"log/slog"
 	"net/netip"
 
-	"github.com/badsector-game/badsector/cmd/game/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/cli"
+	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/net/server"
 )
 
@@ -22,11 +23,11 @@ func (c *serveCommand) Validate() error { return cmp.Or(c.Match.check(), c.Serve
 // Run is called by kong.
 func (c *serveCommand) Run(r *run) error {
 	// A server's log is its output, which leaves standard error for what stops it.
-	machine := match.Machine{Log: newLog(r.stdout, slog.LevelInfo)}
+	machine := match.Machine{Log: cli.NewLog(r.Stdout, slog.LevelInfo)}
 	hosting := c.Server.hosting(c.Password)
 	hosting.RunEmpty = r.scripted || c.Match.Matches > 0
 	report, err := machine.Serve(r.ctx, c.Match.plan(0), hosting, func(at netip.AddrPort, stage server.Stage) {
-		fmt.Fprintf(r.stdout, "Serving %s (%s) on %s\n", stage.Level.Name, stage.Mode, at)
+		fmt.Fprintf(r.Stdout, "Serving %s (%s) on %s\n", stage.Level.Name, stage.Mode, at)
 	})
 	if err != nil {
 		return err

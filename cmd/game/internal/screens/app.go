@@ -14,7 +14,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"github.com/badsector-game/badsector/cmd/game/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/window"
+	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/input"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/sound"
@@ -48,7 +50,7 @@ type app struct {
 	notices []notice
 	// shownAt is when the top screen came up, in the interface's seconds.
 	shownAt float64
-	// started is set by the first Update, which proves that there is a window.
+	// started is set by the first Update.
 	started, quitting bool
 
 	// session is the match being played, and lastMatch the one to report on.
@@ -94,17 +96,9 @@ func newApp(ctx context.Context, options Options) *app {
 // run opens the window on game, which is the app or something that wraps it.
 func (a *app) run(game ebiten.Game, options *ebiten.RunGameOptions) (*match.Match, error) {
 	a.pictures.start()
-	ebiten.SetWindowTitle("Bad Sector")
-	ebiten.SetWindowSize(1280, 720)
-	ebiten.SetWindowSizeLimits(640, 360, -1, -1)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetFullscreen(a.Settings.FullScreen)
-	err := ebiten.RunGameWithOptions(game, options)
+	err := window.Window{Title: "Bad Sector", Least: image.Pt(640, 360), Otherwise: "serve and --headless need none", Options: options}.Run(game)
 	a.backdrop.stop()
-	if err != nil && !a.started {
-		return a.lastMatch, fmt.Errorf("there is no display to open a window on; serve and --headless need none (%w)", err)
-	}
 	a.sound.Close()
 	if err != nil {
 		return a.lastMatch, err
@@ -158,14 +152,10 @@ func (a *app) Draw(screen *ebiten.Image) {
 // LayoutF implements ebiten.LayoutFer. The picture has the monitor's own pixels,
 // or half as many each way while driving at low quality.
 func (a *app) LayoutF(width, height float64) (float64, float64) {
-	scale := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil {
-		scale = monitor.DeviceScaleFactor()
+	a.size = window.Pixels(width, height)
+	if a.Settings.Quality == profile.Low && a.driving() && a.size.Y >= 720 {
+		a.size = a.size.Add(image.Pt(1, 1)).Div(2)
 	}
-	if a.Settings.Quality == profile.Low && a.driving() && height*scale >= 720 {
-		scale /= 2
-	}
-	a.size = image.Pt(max(1, int(width*scale+0.5)), max(1, int(height*scale+0.5)))
 	return float64(a.size.X), float64(a.size.Y)
 }
 
@@ -207,7 +197,7 @@ func screenName(s screen) string {
 // tell shows an error over whatever screen is up.
 func (a *app) tell(title string, err error) {
 	a.Log.Debug("notice", "title", title, "text", err)
-	a.notices = append(a.notices, notice{title, sentence(err.Error())})
+	a.notices = append(a.notices, notice{title, words.Sentence(err.Error())})
 }
 
 func (a *app) quit() { a.quitting = true }

@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/badsector-game/badsector/cmd/game/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/levels"
@@ -55,7 +56,7 @@ func (c *catalogue) levelName(id string) string {
 	if name, shipped := c.shippedNames[id]; shipped {
 		return name
 	}
-	return capital(stem(id)) + " (yours)"
+	return words.Capital(stem(id)) + " (yours)"
 }
 
 // figures returns a set of rules. For one that is broken, as starting the match will say, it returns the standard ones.

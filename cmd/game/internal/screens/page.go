@@ -2,8 +2,6 @@ package screens
 
 import (
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/badsector-game/badsector/engine/ui"
 )
@@ -65,28 +63,4 @@ func (a *app) prompts(at ui.Point, prompts ...prompt) {
 		at.X += a.ui.KeyCap(p.key, at) + 8
 		at.X += a.ui.TextAt(p.does, at, ui.Caption.Sized(14).In(ui.Paper).Outlined()) + 20
 	}
-}
-
-// capital returns text with a capital first letter, and spaces for the dashes of a file's or setting's name.
-func capital(text string) string {
-	return upperFirst(strings.NewReplacer("_", " ", "-", " ").Replace(text))
-}
-
-func upperFirst(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-// sentence makes one of an error's text. A file's name at its start keeps its case.
-func sentence(text string) string {
-	if first, _, _ := strings.Cut(text, " "); !strings.ContainsAny(first, `./\:`) {
-		text = upperFirst(text)
-	}
-	if strings.HasSuffix(text, ".") || strings.HasSuffix(text, "?") {
-		return text
-	}
-	return text + "."
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/engine/input"
 	"github.com/badsector-game/badsector/engine/profile"
@@ -73,7 +74,7 @@ func upTo[T ~int | ~uint8](n T) []T {
 }
 
 // named returns what to call a value on screen.
-func named[T fmt.Stringer](value T) string { return capital(value.String()) }
+func named[T fmt.Stringer](value T) string { return words.Capital(value.String()) }
 
 // partyRows adds the rows of a form that choose the car and the players.
 func (a *app) partyRows(form *ui.Rect) {

@@ -2,11 +2,10 @@ package screens
 
 import (
 	"image"
-	"image/draw"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/badsector-game/badsector/assets"
+	"github.com/badsector-game/badsector/cmd/internal/window"
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/ui"
@@ -49,32 +48,9 @@ func (p *picture[Subject]) show(u *ui.UI, r ui.Rect, subject Subject) {
 	u.Image(p.image, r, ui.White)
 }
 
-// start decodes the art beside the opening window, and gives that its icon.
+// start decodes the logo beside the opening window.
 func (p *pictures) start() {
-	p.logoPixels = startTask(func() (image.Image, error) { return spriteImage("ui/logo") })
-	go func() {
-		<-p.logoPixels.finished
-		render.Art("")
-		if icon, err := spriteImage("ui/icon"); err == nil {
-			ebiten.SetWindowIcon([]image.Image{icon})
-		}
-	}()
-}
-
-func spriteImage(name string) (image.Image, error) {
-	atlas, err := assets.Sprites()
-	if err != nil {
-		return nil, err
-	}
-	sprite := atlas.Sprites[name]
-	page, err := assets.DecodePage(atlas.Pages[sprite.Page])
-	if err != nil {
-		return nil, err
-	}
-	part := sprite.Frames[0].Rect
-	pixels := image.NewRGBA(image.Rectangle{Max: part.Size()})
-	draw.Draw(pixels, pixels.Rect, page, part.Min, draw.Src)
-	return pixels, nil
+	p.logoPixels = startTask(func() (image.Image, error) { return window.Picture("ui/logo") })
 }
 
 // logo shows the game's name at the left of r, once it has been decoded.

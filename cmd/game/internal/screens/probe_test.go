@@ -18,7 +18,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/stretchr/testify/require"
 
-	"github.com/badsector-game/badsector/cmd/game/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/engine/sim"
 )

@@ -3,9 +3,8 @@ package screens
 import (
 	"errors"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
-	"github.com/badsector-game/badsector/cmd/game/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/window"
 	"github.com/badsector-game/badsector/engine/input"
 	"github.com/badsector-game/badsector/engine/play"
 	"github.com/badsector-game/badsector/engine/profile"
@@ -20,8 +19,8 @@ type session struct {
 	view  *play.View
 	seats *input.Seats
 	// addresses are what friends can type to join.
-	addresses            []string
-	paused, cursorHidden bool
+	addresses []string
+	paused    bool
 }
 
 // enter puts the players in a match that is ready.
@@ -38,7 +37,7 @@ func (a *app) enter(m *match.Match) {
 
 // leave ends the session, and goes to the main menu.
 func (a *app) leave() {
-	a.session.hideCursor(false)
+	window.HideCursor(false)
 	a.session.view.Close()
 	a.session.Close()
 	a.session = nil
@@ -55,7 +54,7 @@ func (s *session) update(a *app) {
 	options := &s.view.Options
 	options.LowQuality, options.NoShake, options.InterfaceSize = a.Settings.Quality == profile.Low, !a.Settings.Shake, a.Settings.InterfaceSize
 	s.view.Update(!a.driving())
-	s.hideCursor(a.driving() && s.view.Aiming())
+	window.HideCursor(a.driving() && s.view.Aiming())
 	if pause := s.Role == match.Solo && !a.driving(); pause != s.paused {
 		s.paused = pause
 		s.Pause(pause)
@@ -82,18 +81,6 @@ func (s *session) hasGuests() bool {
 		}
 	}
 	return people > len(now.Seats)
-}
-
-func (s *session) hideCursor(hide bool) {
-	if hide == s.cursorHidden {
-		return
-	}
-	s.cursorHidden = hide
-	if hide {
-		ebiten.SetCursorMode(ebiten.CursorModeHidden)
-	} else {
-		ebiten.SetCursorMode(ebiten.CursorModeVisible)
-	}
 }
 
 // headline returns the title of the notice for a match that could not start or go on.

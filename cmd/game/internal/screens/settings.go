@@ -3,7 +3,8 @@ package screens
 import (
 	"fmt"
 
-	"github.com/badsector-game/badsector/cmd/game/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/scene"
@@ -40,7 +41,7 @@ func (s *settingsScreen) update(a *app) {
 func generalRows(a *app, rows *ui.Rect) {
 	u, settings := a.ui, &a.Settings
 	u.TextField(rows.Row(), "Name", &settings.Name, ui.Field{Limit: profile.MaxName})
-	ui.Select(u, rows.Row(), "Paint", &settings.Colour, upTo(scene.Colours), func(i int) string { return capital(render.PaintOf(uint8(i)).Name) })
+	ui.Select(u, rows.Row(), "Paint", &settings.Colour, upTo(scene.Colours), func(i int) string { return words.Capital(render.PaintOf(uint8(i)).Name) })
 	u.Prefer()
 	ui.Select(u, rows.Row(), "Car", &settings.Car, models, named)
 	rows.CutTop(ui.Gap)

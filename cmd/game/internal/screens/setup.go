@@ -8,7 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/badsector-game/badsector/cmd/game/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/ui"
@@ -90,7 +91,7 @@ func (s *setUpScreen) form(a *app, rows *ui.Rect, chosen *task[openLevel], heigh
 		modes = chosen.value.modes
 	}
 	ui.Select(u, rows.Row(), "Mode", &setUp.Mode, modes, modeName)
-	ui.Select(u, rows.Row(), "Rules", &setUp.Rules, s.catalogue.rules, func(name string) string { return capital(stem(cmp.Or(name, "standard"))) })
+	ui.Select(u, rows.Row(), "Rules", &setUp.Rules, s.catalogue.rules, func(name string) string { return words.Capital(stem(cmp.Or(name, "standard"))) })
 	usual := s.catalogue.figures(setUp.Rules).Limits(setUp.Mode)
 	ui.Select(u, rows.Row(), "Time limit", &setUp.Minutes, minuteLimits, func(n int) string { return limitName(n, int(math.Ceil(usual.TimeLimit.Seconds()/60)), "minute") })
 	ui.Select(u, rows.Row(), "Score limit", &setUp.Score, scoreLimits, func(n int) string { return limitName(n, usual.ScoreLimit, modeTexts[setUp.Mode].point) })
@@ -123,7 +124,7 @@ func showLevel(a *app, r ui.Rect, chosen *task[openLevel]) {
 	case chosen.err != nil:
 		u.Text("This level cannot be played", inside.Row(), ui.Heading.In(ui.Danger))
 		u.Clip(inside)
-		u.Paragraph(sentence(chosen.err.Error()), inside, ui.Body.Sized(14))
+		u.Paragraph(words.Sentence(chosen.err.Error()), inside, ui.Body.Sized(14))
 		u.Unclip()
 	default:
 		level := chosen.value.level

@@ -5,7 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/badsector-game/badsector/cmd/game/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/net/transport"
 )
@@ -23,7 +24,7 @@ var usualListen = fmt.Sprintf(":%d", transport.DefaultPort)
 func (s *titleScreen) update(a *app) {
 	u := a.ui
 	setUp := a.Settings.Match
-	fight := fmt.Sprintf("%s on %s, with %s.", modeName(setUp.Mode), capital(stem(setUp.Level)), count(setUp.Bots, "bot"))
+	fight := fmt.Sprintf("%s on %s, with %s.", modeName(setUp.Mode), words.Capital(stem(setUp.Level)), count(setUp.Bots, "bot"))
 	entries := []menuEntry{
 		{"PLAY", fight, a.playAlone},
 		{"MATCH SET-UP", "Level, mode, car and bots. Split screen for up to four.", func() { a.open(newSetUpScreen(a)) }},

@@ -24,6 +24,9 @@ import (
 type Plan struct {
 	// Level and Rules are each a shipped name or a path. Rules may be empty.
 	Level, Rules string
+	// Unsaved and OwnRules, if set, are played in the place of those files.
+	Unsaved  *levels.Level
+	OwnRules *rules.Rules
 	// Mode is the level's first if nil.
 	Mode          *levels.Mode
 	Bots, MaxCars int
@@ -82,11 +85,13 @@ func Modes(level *levels.Level) ([]levels.Mode, error) {
 	return modes, nil
 }
 
-// stage opens the plan's level, and settles the mode.
-func (p Plan) stage() (server.Stage, error) {
-	level, err := levels.Open(p.Level)
-	if err != nil {
-		return server.Stage{}, err
+// Stage opens the plan's level, and settles the mode.
+func (p Plan) Stage() (stage server.Stage, err error) {
+	level := p.Unsaved
+	if level == nil {
+		if level, err = levels.Open(p.Level); err != nil {
+			return stage, err
+		}
 	}
 	var modes []levels.Mode
 	if p.Mode != nil {
@@ -102,12 +107,12 @@ func (p Plan) stage() (server.Stage, error) {
 
 // serverConfig reads the plan's files.
 func (m Machine) serverConfig(p Plan, h Hosting) (server.Config, error) {
-	stage, err := p.stage()
+	stage, err := p.Stage()
 	if err != nil {
 		return server.Config{}, err
 	}
 	config := server.Config{
-		Rotation: []server.Stage{stage}, TimeLimit: p.TimeLimit, ScoreLimit: p.ScoreLimit, WarmUp: p.WarmUp,
+		Rotation: []server.Stage{stage}, Rules: p.OwnRules, TimeLimit: p.TimeLimit, ScoreLimit: p.ScoreLimit, WarmUp: p.WarmUp,
 		Bots: p.Bots, Skill: p.Skill, MaxCars: p.MaxCars, Matches: p.Matches, Seed: rand.Int32(),
 		SnapshotRate: h.SnapshotRate, RunEmpty: h.RunEmpty, Log: m.Log,
 		Transport: transport.Config{Version: Version(), Identity: m.Identity, Password: h.Password},
@@ -118,7 +123,7 @@ func (m Machine) serverConfig(p Plan, h Hosting) (server.Config, error) {
 	if h.NoRelevance {
 		config.Without = snapshot.Relevance
 	}
-	if p.Rules != "" {
+	if p.Rules != "" && p.OwnRules == nil {
 		config.Rules, err = rules.Open(p.Rules)
 	}
 	return config, err

@@ -1,0 +1,112 @@
+package command
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/badsector-game/badsector/cmd/editor/internal/heat"
+	"github.com/badsector-game/badsector/cmd/internal/cli"
+	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/engine/bot"
+	"github.com/badsector-game/badsector/engine/playtest"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
+)
+
+type playtestCommand struct {
+	Level   string       `arg:"" help:"The level to play."`
+	Mode    *levels.Mode `placeholder:"MODE" help:"deathmatch, teams, flag, survival or race (default: the level's first)."`
+	Bots    int          `default:"8" help:"How many bots, up to 64."`
+	Skill   []bot.Skill  `default:"normal" help:"easy, normal or hard. A list, such as hard,easy, is dealt to the bots in turn."`
+	Minutes float64      `default:"5" help:"How long they play, in the match's time."`
+	Seed    int32        `default:"1" help:"The seed of all chance."`
+	Rules   string       `placeholder:"FILE" help:"A rules file, or instagib, ice-rink or all-rockets."`
+	Heatmap string       `placeholder:"OUT.png" help:"Draw traffic, deaths and stuck cars over the level."`
+	JSON    bool         `name:"json" help:"Print the result as JSON."`
+}
+
+// Validate is called by kong.
+func (c *playtestCommand) Validate() error {
+	const day = 24 * 60
+	return cmp.Or(
+		cli.Within("--bots", &c.Bots, 1, sim.MaxCars),
+		cli.Within("--minutes", &c.Minutes, 0.01, day),
+		endsIn("--heatmap", c.Heatmap, ".png"),
+	)
+}
+
+// Run is called by kong.
+func (c *playtestCommand) Run(r *run) error {
+	stage, err := match.Plan{Level: c.Level, Mode: c.Mode}.Stage()
+	if err != nil {
+		return err
+	}
+	figures := rules.Standard()
+	if c.Rules != "" {
+		if figures, err = rules.Open(c.Rules); err != nil {
+			return err
+		}
+	}
+	arena, length := stage.Level.Arena(), time.Duration(c.Minutes*float64(time.Minute))
+	result, err := playtest.Run(r.ctx, arena, figures, playtest.Options{Mode: stage.Mode, Bots: c.Bots, Skills: c.Skill, Length: length, Seed: c.Seed})
+	if err != nil && r.ctx.Err() == nil {
+		return err
+	}
+	if err != nil {
+		fmt.Fprintln(r.Stderr, "Stopped early: the figures are for the play so far.")
+	}
+	if c.JSON {
+		err = json.NewEncoder(r.Stdout).Encode(result)
+	} else {
+		err = describe(r.Stdout, stage.Mode, arena, result)
+	}
+	if err != nil || c.Heatmap == "" {
+		return err
+	}
+	picture, err := heat.Picture(stage.Level, result)
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.Level, err)
+	}
+	return savePNG(c.Heatmap, picture)
+}
+
+func describe(to io.Writer, mode levels.Mode, arena *levels.Arena, result playtest.Result) error {
+	var text strings.Builder
+	line := func(label, format string, args ...any) {
+		fmt.Fprintf(&text, "%-16s%s\n", label, fmt.Sprintf(format, args...))
+	}
+	line("mode", "%v", mode)
+	line("kills", "%d", result.Kills)
+	line("objectives", "%d", result.Objectives)
+	line("stuck", "%.2f%% of living time", result.StuckPercent)
+	line("wins by car", "%s", ranked(result.WinsByCar))
+	line("wins by skill", "%s", ranked(result.WinsBySkill))
+	line("kills by cause", "%s", ranked(result.KillsByCause))
+	for i, spawn := range result.Spawns {
+		at := arena.Spawns[i].At
+		line(fmt.Sprintf("spawn %d", i+1), "at %v, %v: %d lives of %.1f s", at.X, at.Y, spawn.Lives, spawn.Survival().Seconds())
+	}
+	line("state hash", "%s", result.StateHash)
+	_, err := io.WriteString(to, text.String())
+	return err
+}
+
+// ranked lists counts from the greatest, each with its share.
+func ranked(counts map[string]int) string {
+	total := 0
+	for _, count := range counts {
+		total += count
+	}
+	names := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+	for i, name := range names {
+		names[i] = fmt.Sprintf("%s %d (%.0f%%)", name, counts[name], 100*float64(counts[name])/float64(total))
+	}
+	return cmp.Or(strings.Join(names, ", "), "none")
+}

@@ -1,0 +1,84 @@
+// Package cli is what the command lines of the game and the editor have in
+// common: signals, --help and --version, messages and exit statuses.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/badsector-game/badsector/cmd/internal/match"
+)
+
+// The exit statuses.
+const (
+	Succeeded = iota
+	Failed
+	WrongCall
+)
+
+// Main calls run with the process's arguments and a context that Ctrl+C and SIGTERM end, and exits with its status.
+func Main(run func(ctx context.Context, args []string, stdout, stderr io.Writer) int) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second signal ends the program at once.
+	context.AfterFunc(ctx, stop)
+	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// Program is one of the programs, with where its words go.
+type Program struct {
+	Name, Description string
+	Stdout, Stderr    io.Writer
+}
+
+// Run parses args into line, which is a pointer to a kong grammar, calls do
+// unless that was all, and returns the exit status.
+func (p Program) Run(line any, args []string, do func(chosen *kong.Context) error) int {
+	answered := false // by --help or --version
+	parser := kong.Must(line, kong.Name(p.Name), kong.Description(p.Description),
+		kong.Writers(p.Stdout, p.Stderr), kong.Exit(func(int) { answered = true }), kong.Vars{"version": match.FullVersion()})
+	chosen, err := parser.Parse(args)
+	if answered {
+		return Succeeded
+	}
+	if err != nil {
+		p.Tell(fmt.Errorf("%w (see %s --help)", err, p.Name))
+		return WrongCall
+	}
+	if err := do(chosen); err != nil {
+		p.Tell(err)
+		return Failed
+	}
+	return Succeeded
+}
+
+// Tell puts a message on standard error.
+func (p Program) Tell(err error) { fmt.Fprintf(p.Stderr, "%s: %v\n", p.Name, err) }
+
+// Log returns the log on standard error, which has only warnings unless it is verbose.
+func (p Program) Log(verbose bool) *slog.Logger {
+	if verbose {
+		return NewLog(p.Stderr, slog.LevelDebug)
+	}
+	return NewLog(p.Stderr, slog.LevelWarn)
+}
+
+// NewLog returns a log in the programs' format.
+func NewLog(to io.Writer, least slog.Level) *slog.Logger {
+	return slog.New(slog.NewTextHandler(to, &slog.HandlerOptions{Level: least}))
+}
+
+// Within checks the range of a flag, if it was given.
+func Within[T int | float64 | time.Duration](flag string, value *T, low, high T) error {
+	if value == nil || *value >= low && *value <= high {
+		return nil
+	}
+	return fmt.Errorf("%s must be from %v to %v, not %v", flag, low, high, *value)
+}

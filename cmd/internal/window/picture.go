@@ -1,0 +1,25 @@
+package window
+
+import (
+	"image"
+	"image/draw"
+
+	"github.com/badsector-game/badsector/assets"
+)
+
+// Picture returns one of the game's sprites as an image of its own.
+func Picture(name string) (image.Image, error) {
+	atlas, err := assets.Sprites()
+	if err != nil {
+		return nil, err
+	}
+	sprite := atlas.Sprites[name]
+	page, err := assets.DecodePage(atlas.Pages[sprite.Page])
+	if err != nil {
+		return nil, err
+	}
+	part := sprite.Frames[0].Rect
+	pixels := image.NewRGBA(image.Rectangle{Max: part.Size()})
+	draw.Draw(pixels, pixels.Rect, page, part.Min, draw.Src)
+	return pixels, nil
+}

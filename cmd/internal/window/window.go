@@ -1,0 +1,81 @@
+// Package window opens the window of the game or the editor.
+package window
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/badsector-game/badsector/engine/render"
+)
+
+// Window describes a program's window.
+type Window struct {
+	Title string
+	// Least is the smallest size that it can be given.
+	Least image.Point
+	// Otherwise tells someone who has no display what works without one.
+	Otherwise string
+	Options   *ebiten.RunGameOptions
+}
+
+// Run shows game until it ends.
+func (w Window) Run(game ebiten.Game) error {
+	go func() {
+		render.Art("") // decodes the sprites while the window opens
+		if icon, err := Picture("ui/icon"); err == nil {
+			ebiten.SetWindowIcon([]image.Image{icon})
+		}
+	}()
+	ebiten.SetWindowTitle(w.Title)
+	ebiten.SetWindowSize(1280, 720)
+	ebiten.SetWindowSizeLimits(w.Least.X, w.Least.Y, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false)
+	watched := &watched{Game: game}
+	err := ebiten.RunGameWithOptions(watched, w.Options)
+	if err != nil && !watched.updated {
+		return fmt.Errorf("there is no display to open a window on; %s (%w)", w.Otherwise, err)
+	}
+	return err
+}
+
+// watched notes the first Update, which proves that there is a window.
+type watched struct {
+	ebiten.Game
+	updated bool
+}
+
+func (w *watched) Update() error {
+	w.updated = true
+	return w.Game.Update()
+}
+
+func (w *watched) LayoutF(width, height float64) (float64, float64) {
+	if game, ok := w.Game.(ebiten.LayoutFer); ok {
+		return game.LayoutF(width, height)
+	}
+	x, y := w.Layout(int(width), int(height))
+	return float64(x), float64(y)
+}
+
+// Pixels returns the size in the monitor's own pixels of what LayoutF is given.
+func Pixels(width, height float64) image.Point {
+	scale := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		scale = monitor.DeviceScaleFactor()
+	}
+	return image.Pt(max(1, int(width*scale+0.5)), max(1, int(height*scale+0.5)))
+}
+
+// HideCursor hides or shows the system's mouse pointer.
+func HideCursor(hide bool) {
+	mode := ebiten.CursorModeVisible
+	if hide {
+		mode = ebiten.CursorModeHidden
+	}
+	if mode != ebiten.CursorMode() {
+		ebiten.SetCursorMode(mode)
+	}
+}
