@@ -18,6 +18,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/badsector-game/badsector/tools/bake/internal/city"
+	"github.com/badsector-game/badsector/tools/bake/internal/scrapyard"
 	"github.com/badsector-game/badsector/tools/bake/internal/sheet"
 	"github.com/badsector-game/badsector/tools/bake/internal/sprites"
 	"github.com/badsector-game/badsector/tools/bake/internal/synth"
@@ -25,9 +26,10 @@ import (
 
 var targets = map[string]func(sheet.Job) error{
 	// Each target is one line here, and a package under internal.
-	"sprites": sprites.Bake,
-	"city":    city.Bake,
-	"sound":   synth.Bake,
+	"sprites":   sprites.Bake,
+	"city":      city.Bake,
+	"sound":     synth.Bake,
+	"scrapyard": scrapyard.Bake,
 }
 
 type command struct {
