@@ -77,6 +77,8 @@ func (c *Client) obey(data []byte) error {
 		if c.match != nil && m.Match == c.match.number && protocol.IsNews(m.Event.Kind) {
 			c.match.told(m.Event)
 		}
+	case *protocol.Chat:
+		c.cfg.Log.Info("chat", "name", m.Name, "text", m.Text)
 	case *protocol.Pause:
 		if c.paused = m.On; c.match != nil {
 			c.match.clock.resume(c.now)

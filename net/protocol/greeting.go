@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -55,19 +56,19 @@ func (m *Welcome) code(s *bitpack.Stream) {
 // MaxNameLength bounds a player's name, in characters.
 const MaxNameLength = 24
 
-// CleanName makes any text fit to be a name. It drops control characters, those
-// that would reorder the text around them, and outer spaces, and cuts the rest to the limit.
-func CleanName(name string) string {
+// CleanName makes any text fit to be a name.
+func CleanName(name string) string { return cmp.Or(clean(name, MaxNameLength), "Player") }
+
+// clean drops control characters, those that would reorder the text around
+// them, and outer spaces, and cuts the rest to a number of characters.
+func clean(text string, limit int) string {
 	kept := []rune(strings.TrimSpace(strings.Map(func(r rune) rune {
 		if r == utf8.RuneError || unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			return -1
 		}
 		return r
-	}, name)))
-	if len(kept) == 0 {
-		return "Player"
-	}
-	return strings.TrimSpace(string(kept[:min(len(kept), MaxNameLength)]))
+	}, text)))
+	return strings.TrimSpace(string(kept[:min(len(kept), limit)]))
 }
 
 // codeName cleans in both directions, because neither side trusts the other.

@@ -39,6 +39,7 @@ var messages = []struct {
 	{&Desync{}, transport.Unordered},
 	{&Rematch{}, transport.Ordered},
 	{&Pause{}, transport.Ordered},
+	{&Chat{}, transport.Ordered},
 }
 
 // Message is a reliable message, ready to send to any number of peers.

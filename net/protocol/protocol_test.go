@@ -30,6 +30,7 @@ var samples = []struct {
 	{&Desync{3, 5000, snapshot.PartShots}, "060300002710c0"},
 	{&Rematch{3}, "0703"},
 	{&Pause{true}, "0880"},
+	{&Chat{2, "Ada", "hi"}, "0994d0591864d0d2"},
 }
 
 func TestEveryMessageKeepsItsBytes(t *testing.T) {

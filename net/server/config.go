@@ -18,6 +18,8 @@ import (
 
 // Config says what a server plays. Only the Rotation must be given.
 type Config struct {
+	// Name is what those who look for a match see.
+	Name string
 	// Rotation is played in order, over and over.
 	Rotation []Stage
 	// Rules are the standard ones if nil.
@@ -80,8 +82,6 @@ func (c *Config) fillDefaults() {
 
 func (c *Config) check() error {
 	switch {
-	case len(c.Rotation) == 0:
-		return errors.New("there is no level to play")
 	case c.MaxCars < 1 || c.MaxCars > sim.MaxCars:
 		return fmt.Errorf("a match holds 1 to %d cars, not %d", sim.MaxCars, c.MaxCars)
 	case c.SnapshotRate < minSnapshotRate || c.SnapshotRate > rules.TickRate:
@@ -93,7 +93,14 @@ func (c *Config) check() error {
 	case len(c.Rules.Source()) > protocol.MaxRules:
 		return fmt.Errorf("the rules file is too long to send to players: the limit is %d bytes", protocol.MaxRules)
 	}
-	for _, stage := range c.Rotation {
+	return checkRotation(c.Rotation)
+}
+
+func checkRotation(rotation []Stage) error {
+	if len(rotation) == 0 {
+		return errors.New("there is no level to play")
+	}
+	for _, stage := range rotation {
 		if err := stage.Level.Supports(stage.Mode); err != nil {
 			return err
 		}

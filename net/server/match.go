@@ -23,11 +23,11 @@ type match struct {
 	events []sim.Event
 }
 
-// beginMatch starts the present stage of the rotation. Every match begins here.
-func (s *Server) beginMatch() {
+// beginMatch starts a stage. Every match begins here.
+func (s *Server) beginMatch(stage Stage) {
 	s.begun++
-	v := s.venues[s.stage]
-	world := sim.NewWorld(v.arena, s.cfg.Rules, s.cfg.settings(s.cfg.Rotation[s.stage].Mode))
+	v := s.venueFor(stage.Level)
+	world := sim.NewWorld(v.arena, s.cfg.Rules, s.cfg.settings(stage.Mode))
 	s.match = &match{
 		venue: v, world: world, chart: bot.NewChart(world),
 		state:   world.NewState(s.cfg.Seed + int32(s.begun-1)),
@@ -95,16 +95,18 @@ func (s *Server) publish(e sim.Event) {
 func (s *Server) considerNextMatch(now time.Duration) {
 	m := s.match
 	rematch := m.state.Match.Phase == sim.Results && s.mostWantRematch()
-	switch {
-	case s.done || !rematch && !m.world.Finished(m.state):
+	if s.done || !rematch && !m.world.Finished(m.state) {
 		return
-	case s.begun == s.cfg.Matches:
+	}
+	switch s.finished++; {
+	case s.finished == s.cfg.Matches:
 		s.stop(protocol.Finished)
 		return
-	case !rematch:
-		s.stage = (s.stage + 1) % len(s.venues)
+	case rematch:
+		s.beginMatch(Stage{m.venue.level, m.world.Mode})
+	default:
+		s.beginMatch(s.takeUpcoming())
 	}
-	s.beginMatch()
 	for _, p := range s.peers {
 		p.flush(now, false)
 	}

@@ -16,6 +16,7 @@ import (
 
 // peer is one connection, with up to four seats.
 type peer struct {
+	id         protocol.MemberID
 	conn       *transport.Conn
 	seats      []*driver
 	wantsPause bool
@@ -47,13 +48,17 @@ func (s *Server) admit(conn *transport.Conn, greeting []byte) ([]byte, error) {
 	if err := protocol.Unmarshal(greeting, &hello); err != nil {
 		return nil, &transport.Error{Reason: transport.BadData, Detail: err.Error()}
 	}
+	if s.isBanned(conn) {
+		return nil, transport.Banned
+	}
 	// A client that reconnects replaces its old connection, whose seats must be free first.
 	s.dismissTheGone()
 	if people, _ := s.census(); people+len(hello.Seats) > s.cfg.MaxCars {
 		return nil, &transport.Error{Reason: transport.Full, Detail: fmt.Sprintf("%d of its %d seats are taken", people, s.cfg.MaxCars)}
 	}
 
-	p := &peer{conn: conn}
+	s.register.LastID++
+	p := &peer{id: s.register.LastID, conn: conn}
 	var welcome protocol.Welcome
 	for _, seat := range hello.Seats {
 		d := &driver{Seat: seat, car: s.freeCar(), peer: p}

@@ -17,7 +17,7 @@ import (
 	"github.com/badsector-game/badsector/net/transport"
 )
 
-// Server is an authoritative game server. It is for one goroutine at a time.
+// Server is an authoritative game server. It is for one goroutine at a time: while Run has it, others go through Do.
 type Server struct {
 	cfg       Config
 	links     []transport.Link
@@ -27,9 +27,9 @@ type Server struct {
 	peers   []*peer
 	drivers [sim.MaxCars]*driver
 	match   *match
-	// begun counts the matches, and stage is the place in the rotation.
-	begun, stage int
-	paused, done bool
+	// begun counts the matches and finished those played to their end. upcoming is the rotation's next stage.
+	begun, finished, upcoming int
+	paused, done              bool
 
 	// ticks counts the steps of all matches. The next is due at start + ticks+1 ticks.
 	ticks sim.Tick
@@ -38,8 +38,11 @@ type Server struct {
 	playing   bool
 	lastPings time.Duration
 
+	register Register
+
 	inputs snapshot.Inputs
 	tally  tally
+	shell  shell
 }
 
 // New returns a server on the links, which stay the caller's to close, with its first match ready.
@@ -53,8 +56,7 @@ func New(cfg Config, links ...transport.Link) (*Server, error) {
 	if s.transport, err = transport.NewServer(transport.ServerConfig{Config: cfg.Transport, Admit: s.admit}, links...); err != nil {
 		return nil, err
 	}
-	s.venues = newVenues(cfg.Rotation)
-	s.beginMatch()
+	s.beginMatch(s.takeUpcoming())
 	return s, nil
 }
 

@@ -1,12 +1,14 @@
 package server
 
 import (
+	"slices"
+
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/transport"
 )
 
-// venue is a level of the rotation, with what is worked out from it only once.
+// venue is a level, with what is worked out from it only once.
 type venue struct {
 	level *levels.Level
 	arena *levels.Arena
@@ -18,15 +20,19 @@ type venue struct {
 	packErr error
 }
 
-func newVenues(rotation []Stage) []*venue {
-	venues, known := make([]*venue, len(rotation)), map[*levels.Level]*venue{}
-	for i, stage := range rotation {
-		if known[stage.Level] == nil {
-			known[stage.Level] = &venue{level: stage.Level, arena: stage.Level.Arena(), hash: stage.Level.Hash()}
+// venueFor returns a level's venue, and forgets any other that the rotation will not come back to.
+func (s *Server) venueFor(level *levels.Level) *venue {
+	s.venues = slices.DeleteFunc(s.venues, func(v *venue) bool {
+		return v.level != level && !slices.ContainsFunc(s.cfg.Rotation, func(stage Stage) bool { return stage.Level == v.level })
+	})
+	for _, v := range s.venues {
+		if v.level == level {
+			return v
 		}
-		venues[i] = known[stage.Level]
 	}
-	return venues
+	v := &venue{level: level, arena: level.Arena(), hash: level.Hash()}
+	s.venues = append(s.venues, v)
+	return v
 }
 
 // bundleReady reports whether the level has been packed, and starts on that if

@@ -1,0 +1,67 @@
+package server
+
+import (
+	"net/netip"
+	"slices"
+	"time"
+
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/net/protocol"
+)
+
+// Summary is a server in one line, for those who look for a match.
+type Summary struct {
+	Name, Level string
+	Mode        levels.Mode
+	// People counts the seats that people hold, out of Seats. Bots give up theirs.
+	People, Bots, Seats int
+	Password            bool
+}
+
+// Summary returns how the server stands. It allocates nothing.
+func (s *Server) Summary() Summary {
+	people, bots := s.census()
+	return Summary{
+		Name: s.cfg.Name, Level: s.match.venue.level.Name, Mode: s.match.world.Mode,
+		People: people, Bots: bots, Seats: s.cfg.MaxCars, Password: s.cfg.Transport.Password != "",
+	}
+}
+
+// Status is a server in full, for whoever runs it.
+type Status struct {
+	Summary
+	Phase sim.Phase
+	// Left is how long the phase has to go, or 0 if no clock ends it.
+	Left time.Duration
+	// Connected has a line for each connection.
+	Connected []Connection
+	Bans      []Ban
+}
+
+// Connection is one machine that is connected.
+type Connection struct {
+	ID      protocol.MemberID
+	Name    string
+	Address netip.AddrPort
+	Ping    time.Duration
+	// Seats is 0 for a spectator, and Score is the sum of theirs.
+	Seats, Score int
+}
+
+// Status returns who is there, and how far the match has come.
+func (s *Server) Status() Status {
+	state := s.match.state
+	status := Status{
+		Summary: s.Summary(), Phase: state.Match.Phase, Left: max(0, state.Match.Until-state.Tick).Duration(),
+		Bans: slices.Clone(s.register.Bans),
+	}
+	for _, p := range s.peers {
+		line := Connection{ID: p.id, Name: p.name(), Address: p.conn.Addr(), Ping: p.conn.Stats().RTT, Seats: len(p.seats)}
+		for _, d := range p.seats {
+			line.Score += int(state.Scores[d.car].Points)
+		}
+		status.Connected = append(status.Connected, line)
+	}
+	return status
+}
