@@ -96,6 +96,31 @@ func (r *Rules) Car(m Model) *Car {
 	return [ModelCount]*Car{&c.Buggy, &c.Muscle, &c.Van, &c.Truck}[m]
 }
 
+// In returns the figures as they apply in a mode. In a race the cars are tuned
+// towards their average, since otherwise only the fastest could win.
+func (r *Rules) In(mode levels.Mode) *Rules {
+	if mode != levels.Race {
+		return r
+	}
+	tuned := *r
+	for _, figure := range []func(*Car) *fixed.Num{
+		func(c *Car) *fixed.Num { return &c.TopSpeed },
+		func(c *Car) *fixed.Num { return &c.Acceleration },
+		func(c *Car) *fixed.Num { return &c.TurnRate },
+		func(c *Car) *fixed.Num { return &c.Grip },
+	} {
+		var mean fixed.Num
+		for model := range Model(ModelCount) {
+			mean += *figure(r.Car(model)) / ModelCount
+		}
+		for model := range Model(ModelCount) {
+			own := figure(tuned.Car(model))
+			*own += (mean - *own).Mul(r.Race.Parity)
+		}
+	}
+	return &tuned
+}
+
 // Surface returns the figures of a kind of ground.
 func (r *Rules) Surface(kind levels.Surface) *Surface {
 	s := &r.Surfaces

@@ -82,6 +82,7 @@ type Race struct {
 	FinishTime Ticks     `toml:"finish_time" range:"0 600"`
 	Respawn    Ticks     `toml:"respawn" range:"0.1 30"`
 	Damage     fixed.Num `toml:"damage" range:"0 1"`
+	Parity     fixed.Num `toml:"parity" range:"0 1"`
 }
 
 // Pickups says what lies about and how soon it is back.

@@ -33,6 +33,16 @@ func TestASmallFileOverridesOnlyWhatItNames(t *testing.T) {
 	assert.Equal(t, want, r)
 }
 
+func TestARaceTunesTheCarsTowardsEachOther(t *testing.T) {
+	r, err := Parse("mine.toml", []byte("[race]\nparity = 0.5\n[cars]\nbuggy.top_speed = 16\nmuscle.top_speed = 8\nvan.top_speed = 8\ntruck.top_speed = 8"))
+	require.NoError(t, err)
+	race := r.In(levels.Race)
+	assert.Equal(t, fixed.Int(13), race.Cars.Buggy.TopSpeed)
+	assert.Equal(t, fixed.Int(9), race.Cars.Truck.TopSpeed)
+	assert.Equal(t, r.Cars.Truck.Mass, race.Cars.Truck.Mass)
+	assert.Equal(t, fixed.Int(16), r.In(levels.Deathmatch).Cars.Buggy.TopSpeed)
+}
+
 func TestABadFileNamesItsLineAndCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"[gun]\n\ndammage = 3":          `mine.toml:3: .*"damage"`,

@@ -46,7 +46,7 @@ type World struct {
 // NewWorld prepares a match.
 func NewWorld(arena *levels.Arena, figures *rules.Rules, settings Settings) *World {
 	return &World{
-		Arena: arena, Rules: figures, Settings: settings,
+		Arena: arena, Rules: figures.In(settings.Mode), Settings: settings,
 		pickupsNear: newNearby(arena, arena.Pickups),
 		propsNear:   newNearby(arena, arena.Props),
 		zones:       findZones(arena),
