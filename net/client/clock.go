@@ -43,7 +43,8 @@ const (
 // set starts the clock afresh, and returns how far ahead of a snapshot that has just come it should be.
 func (c *clock) set(now, roundTrip time.Duration) (lead sim.Tick) {
 	*c = clock{next: now + tickLength, slack: firstSlack, wobble: 0.5, loss: c.loss}
-	return rules.TicksIn(roundTrip) + firstSlack + ticksPerPacket
+	// An input waits for its packet to leave, and the packet for the server to wake.
+	return rules.TicksIn(roundTrip) + 2*ticksPerPacket + firstSlack
 }
 
 // resume lets the clock go on from now, as if no time had passed since its last tick.

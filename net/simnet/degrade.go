@@ -11,7 +11,7 @@ import (
 
 // Degrade returns link with a line's faults added in both directions, by the
 // wall clock, so that anyone can feel a bad line. Packets move only during
-// calls, so each delay is rounded up to the caller's next wake.
+// calls, so the delay on the way out is rounded up to the caller's next wake.
 func Degrade(link transport.Link, line Line, seed uint64) transport.Link {
 	return &degraded{link: link, start: time.Now(), up: newLane(line, seed, 1), down: newLane(line, seed, 2)}
 }
@@ -50,11 +50,17 @@ func (d *degraded) Receive(buf []byte) (int, netip.AddrPort, bool) {
 		if !ok {
 			break
 		}
-		d.in.post(d.down, parcel{due: now, from: from, data: d.buf[:n]})
+		arrived := now
+		if watch, ok := d.link.(transport.Stopwatch); ok {
+			arrived -= watch.Waited()
+		}
+		d.in.post(d.down, parcel{due: arrived, from: from, data: d.buf[:n]})
 	}
 	p, ok := d.in.take(now)
 	return copy(buf, p.data), p.from, ok
 }
+
+func (d *degraded) Waited() time.Duration { return d.in.waited }
 
 // Wait also ends when a held packet is due, so that the caller's next call moves it.
 func (d *degraded) Wait(ctx context.Context) {

@@ -102,6 +102,9 @@ func (h *Host) Receive(buf []byte) (int, netip.AddrPort, bool) {
 	return copy(buf, p.data), p.from, ok
 }
 
+// Waited implements transport.Stopwatch.
+func (h *Host) Waited() time.Duration { return h.falling.waited }
+
 // Wait returns at once: simulated time passes only in Advance.
 func (h *Host) Wait(context.Context) {}
 

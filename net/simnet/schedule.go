@@ -22,6 +22,8 @@ type schedule struct {
 	parcels []parcel // sorted from head on
 	head    int
 	spare   [][]byte
+	// waited is how overdue the parcel last taken was.
+	waited time.Duration
 }
 
 // post sends a copy of p down a lane at the moment p.due.
@@ -63,7 +65,7 @@ func (s *schedule) take(now time.Duration) (parcel, bool) {
 		return parcel{}, false
 	}
 	p := s.parcels[s.head]
-	s.head++
+	s.head, s.waited = s.head+1, now-p.due
 	s.spare = append(s.spare, p.data[:0])
 	return p, true
 }

@@ -15,8 +15,12 @@ const (
 
 	narrowMask   = 16
 	wideMask     = 256
-	unknownDelay = 255 // milliseconds: too long to say
+	unknownDelay = 255 // milliseconds: not stated, or too long to say
 	maxAckSize   = 2 + 1 + wideMask/8
+
+	// delayInterval is how often the delay is stated. Each statement costs a
+	// byte, and gives the peer one sample of the round trip.
+	delayInterval = 120 * time.Millisecond
 )
 
 // ack tells a sender which of its packets arrived.
@@ -41,7 +45,7 @@ func parseAck(b []byte) (a ack, frames bool, rest []byte, ok bool) {
 		return ack{}, false, nil, false
 	}
 	word := binary.BigEndian.Uint16(b)
-	a, b = ack{low: uint64(word % ackSpan), covers: narrowMask}, b[2:]
+	a, b = ack{low: uint64(word % ackSpan), delay: unknownDelay, covers: narrowMask}, b[2:]
 	if word&flagWide != 0 {
 		a.covers = wideMask
 	}
@@ -68,6 +72,7 @@ type arrivals struct {
 	newestAt time.Duration
 	missing  [wideMask]bool // by number, for the wideMask packets before newest
 	reported [2]uint64      // newest, as of the last two acknowledgements
+	delayDue time.Duration  // when the delay is next stated
 }
 
 // fresh reports whether a packet is neither a repeat nor too old to tell.
@@ -75,7 +80,7 @@ func (r *arrivals) fresh(number uint64) bool {
 	return number > r.newest || number < r.newest && r.newest-number <= wideMask && r.missing[number%wideMask]
 }
 
-func (r *arrivals) accept(now time.Duration, number uint64) {
+func (r *arrivals) accept(arrived time.Duration, number uint64) {
 	if number < r.newest {
 		r.missing[number%wideMask] = false
 		return
@@ -83,7 +88,7 @@ func (r *arrivals) accept(now time.Duration, number uint64) {
 	for n := max(r.newest, number-min(number, wideMask)); n < number; n++ {
 		r.missing[n%wideMask] = n != r.newest
 	}
-	r.newest, r.newestAt = number, now
+	r.newest, r.newestAt = number, arrived
 }
 
 // appendAck writes an acknowledgement, with flagFrames clear. It is wide when
@@ -101,8 +106,8 @@ func (r *arrivals) appendAck(b []byte, now time.Duration) []byte {
 			mask[i/8] |= 1 << (i % 8)
 		}
 	}
-	delay := min(max(0, now-r.newestAt).Milliseconds(), unknownDelay)
-	if delay > 0 {
+	if now >= r.delayDue {
+		delay := min(max(0, now-r.newestAt).Round(time.Millisecond).Milliseconds(), unknownDelay)
 		b = append(binary.BigEndian.AppendUint16(b, word|flagDelay), byte(delay))
 	} else {
 		b = binary.BigEndian.AppendUint16(b, word)
@@ -114,4 +119,9 @@ func (r *arrivals) appendAck(b []byte, now time.Duration) []byte {
 }
 
 // ackSent notes that what appendAck wrote has left.
-func (r *arrivals) ackSent() { r.reported = [2]uint64{r.newest, r.reported[0]} }
+func (r *arrivals) ackSent(now time.Duration) {
+	r.reported = [2]uint64{r.newest, r.reported[0]}
+	if now >= r.delayDue {
+		r.delayDue = now + delayInterval
+	}
+}

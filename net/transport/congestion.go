@@ -19,7 +19,7 @@ const (
 	// packets however little is sent. Only a queue takes it down to one.
 	startFlying = 2
 	maxFlying   = 160 // fits a wide acknowledgement, and a stock Linux socket buffer
-	// tolerableQueue is above the 33 ms that a packet may wait for each side to wake.
+	// tolerableQueue is above the time that a packet may wait for its receiver to wake and answer.
 	tolerableQueue = 80 * time.Millisecond
 )
 

@@ -72,8 +72,8 @@ type Traffic struct {
 // Stats describes a connection and its line.
 type Stats struct {
 	Traffic
-	// RTT is the smoothed round trip, 0 until measured. It leaves out the time that the
-	// peer held its acknowledgement, but not a packet's wait for either side's Poll.
+	// RTT is the smoothed round trip, 0 until measured. It leaves out the time that the peer
+	// held its acknowledgement and, where links are a Stopwatch, the wait for either side's Poll.
 	RTT time.Duration
 	// Jitter is the mean deviation of the round trip.
 	Jitter time.Duration

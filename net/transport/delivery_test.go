@@ -191,23 +191,23 @@ func TestEstimatesFollowTheLine(t *testing.T) {
 		}
 		stats := g.side.Stats()
 		assert.InDelta(t, line.Loss, loss, line.Loss/2, line.Name)
-		assert.GreaterOrEqual(t, stats.RTT, 2*line.Delay, line.Name)
-		assert.LessOrEqual(t, stats.RTT, 2*line.Delay+2*tick, line.Name)
-		assert.LessOrEqual(t, stats.Jitter, line.Delay/5+tick/2, line.Name)
+		// A narrow line takes a while over each packet, too.
+		assert.InDelta(t, 2*line.Delay, stats.RTT, float64(line.Delay/4+time.Millisecond), line.Name)
+		assert.LessOrEqual(t, stats.Jitter, line.Delay/5+time.Millisecond, line.Name)
 		assert.InEpsilon(t, g.link.Down().Bytes, host.Stats().BytesSent, 0.01, line.Name)
 	}
 }
 
-func TestRoundTripLeavesOutThePeersDelay(t *testing.T) {
+func TestRoundTripLeavesOutTheTimeThatEitherSideSleeps(t *testing.T) {
 	r := newRig(t, 1, transport.ServerConfig{})
-	g, host := r.join(simnet.Line{}, transport.Config{})
+	g, host := r.join(simnet.Line{Delay: 3 * time.Millisecond}, transport.Config{})
 	for range 100 {
 		host.Flush(r.net.Now(), []byte{1})
 		g.Poll(r.net.Advance(10 * time.Millisecond))
 		g.Conn().Flush(r.net.Advance(90*time.Millisecond), []byte{1})
 		r.server.Poll(r.net.Advance(10 * time.Millisecond))
 	}
-	assert.InDelta(t, 0.020, host.Stats().RTT.Seconds(), 0.001)
+	assert.InDelta(t, 0.006, host.Stats().RTT.Seconds(), 0.001)
 }
 
 func TestMessageLimits(t *testing.T) {

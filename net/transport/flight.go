@@ -44,7 +44,7 @@ func (f *flight) sample(rtt time.Duration) {
 func (f *flight) overdue(now time.Duration, number uint64) bool {
 	const (
 		unmeasured = 500 * time.Millisecond
-		slack      = 35 * time.Millisecond // a peer's time between wakes
+		slack      = 55 * time.Millisecond // a peer's time to wake, and then to speak
 	)
 	patience := unmeasured
 	if f.measured {
@@ -58,7 +58,7 @@ func (f *flight) overdue(now time.Duration, number uint64) bool {
 
 // acknowledge applies an acknowledgement of packets up to newest. A packet
 // that was given up still counts if word of it comes after all.
-func (c *Conn) acknowledge(now time.Duration, newest uint64, a *ack) {
+func (c *Conn) acknowledge(arrived time.Duration, newest uint64, a *ack) {
 	f := &c.flight
 	oldest := max(newest-min(newest, a.covers), f.last-min(f.last, flightLog-1), 1)
 	for number := oldest; number <= newest; number++ {
@@ -67,9 +67,9 @@ func (c *Conn) acknowledge(now time.Duration, newest uint64, a *ack) {
 			continue
 		}
 		p.acked = true
-		rtt := max(0, now-p.at-time.Duration(a.delay)*time.Millisecond)
+		took := max(0, arrived-p.at)
 		if number == newest && a.delay != unknownDelay {
-			f.sample(rtt)
+			f.sample(max(0, took-time.Duration(a.delay)*time.Millisecond))
 		}
 		if p.latest {
 			c.inbox.push(Event{Kind: Acked, Packet: number})
@@ -79,7 +79,7 @@ func (c *Conn) acknowledge(now time.Duration, newest uint64, a *ack) {
 			c.orderedOut.acked(number)
 		}
 		if p.file {
-			c.filesOut.acked(number, rtt, f.last)
+			c.filesOut.acked(number, took, f.last)
 		}
 	}
 	f.acked = newest

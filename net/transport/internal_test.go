@@ -77,7 +77,7 @@ func TestArrivalsAgreeWithASet(t *testing.T) {
 			}
 			a, _, _, ok := parseAck(r.appendAck(nil, 0))
 			require.True(t, ok)
-			r.ackSent()
+			r.ackSent(0)
 			for behind := range min(a.covers, r.newest) + 1 {
 				if seen[r.newest-behind] != a.has(behind) {
 					t.Fatalf("the acknowledgement is wrong about packet %d", r.newest-behind)

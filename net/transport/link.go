@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/netip"
 	"sync"
+	"time"
 )
 
 // Link sends and receives datagrams, which it may lose, repeat or reorder.
@@ -18,6 +19,21 @@ type Link interface {
 	Wait(ctx context.Context)
 	// Close frees the link. Afterwards it sends nothing.
 	Close() error
+}
+
+// Stopwatch is a Link that knows how long its packets lie waiting for Receive. Both
+// sides sleep between ticks, and that is no part of the line's round trip.
+type Stopwatch interface {
+	// Waited returns how long ago the packet last received had arrived.
+	Waited() time.Duration
+}
+
+// waited returns 0 for a link that cannot tell.
+func waited(link Link) time.Duration {
+	if watch, ok := link.(Stopwatch); ok {
+		return max(0, watch.Waited())
+	}
+	return 0
 }
 
 // Wait sleeps until any of the links may have a packet, or ctx is done. It

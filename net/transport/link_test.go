@@ -107,6 +107,26 @@ func TestRealLinksCarryAConnection(t *testing.T) {
 	}
 }
 
+func TestRealLinksKnowHowLongAPacketWaited(t *testing.T) {
+	const asleep = 30 * time.Millisecond
+	for name, open := range linkPairs {
+		t.Run(name, func(t *testing.T) {
+			server, client, addr := open(t)
+			buf := make([]byte, 8)
+			// Linux turns its stamps on a moment after it is asked to, so the first packets may lack them.
+			require.Eventually(t, func() bool {
+				sent := time.Now()
+				client.Send(addr, []byte{1})
+				server.Wait(t.Context())
+				time.Sleep(asleep)
+				_, _, ok := server.Receive(buf)
+				waited := server.(transport.Stopwatch).Waited()
+				return ok && waited >= asleep && waited <= time.Since(sent)+time.Millisecond
+			}, 20*time.Second, time.Millisecond)
+		})
+	}
+}
+
 func TestWaitEndsForAPacketAContextOrAClose(t *testing.T) {
 	const pause = 20 * time.Millisecond
 	for name, open := range linkPairs {

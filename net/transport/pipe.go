@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/netip"
 	"sync"
+	"time"
 )
 
 // Pipe returns two links joined in memory, for a player in the server's own
@@ -35,6 +36,7 @@ type mailbox struct {
 	mu      sync.Mutex
 	letters fifo[letter]
 	spare   [][]byte
+	waited  time.Duration
 	arrived chan struct{}
 	closed  chan struct{}
 	closing sync.Once
@@ -43,6 +45,7 @@ type mailbox struct {
 type letter struct {
 	from netip.AddrPort
 	data []byte
+	at   time.Time
 }
 
 func newMailbox() *mailbox {
@@ -59,7 +62,7 @@ func (m *mailbox) put(from netip.AddrPort, packet []byte) {
 	if last := len(m.spare) - 1; last >= 0 {
 		data, m.spare = m.spare[last], m.spare[:last]
 	}
-	m.letters.push(letter{from, append(data, packet...)})
+	m.letters.push(letter{from, append(data, packet...), time.Now()})
 	select {
 	case m.arrived <- struct{}{}:
 	default:
@@ -77,9 +80,11 @@ func (m *mailbox) Receive(buf []byte) (int, netip.AddrPort, bool) {
 		return 0, netip.AddrPort{}, false
 	}
 	next := m.letters.pop()
-	m.spare = append(m.spare, next.data[:0])
+	m.spare, m.waited = append(m.spare, next.data[:0]), time.Since(next.at)
 	return copy(buf, next.data), next.from, true
 }
+
+func (m *mailbox) Waited() time.Duration { return m.waited }
 
 func (m *mailbox) Wait(ctx context.Context) {
 	m.mu.Lock()

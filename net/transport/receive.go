@@ -38,12 +38,13 @@ func (c *Conn) receive(now time.Duration, packet []byte) bool {
 	if newest && acked > c.flight.last || c.stale(number, &p) || c.inbox.full() {
 		return false
 	}
-	c.arrivals.accept(now, number)
+	arrived := now - waited(c.route.link)
+	c.arrivals.accept(arrived, number)
 	c.heardAt = now
 	c.traffic.PacketsReceived++
 	c.traffic.BytesReceived += int64(len(packet) + WireOverhead)
 	if newest {
-		c.acknowledge(now, acked, &p.ack)
+		c.acknowledge(arrived, acked, &p.ack)
 	}
 	if err := c.deliver(number, &p); err != nil {
 		c.Close(err.Reason, err.Detail)

@@ -154,7 +154,7 @@ func (c *Conn) transmit(now time.Duration, packet []byte, sent sentPacket) int {
 	*c.flight.packet(c.flight.last) = sent
 	packet = c.sealOut.seal(c.flight.last, packet, headerSize)
 	c.route.send(packet)
-	c.arrivals.ackSent()
+	c.arrivals.ackSent(now)
 	c.sentAt, c.owesAck = now, false
 	c.traffic.PacketsSent++
 	c.traffic.BytesSent += int64(len(packet) + WireOverhead)

@@ -84,9 +84,9 @@ func TestAClientWrittenFromTheDocument(t *testing.T) {
 	require.NoError(t, host.Send(transport.Unordered, []byte("kill")))
 	host.latest = func(int) []byte { return []byte("state") }
 	reply = ask(seal(2, "\x80\x00"+"\x81\xc0\x00hi"+"\x00go"))
-	require.Equal(t, "\x90\x02\xfe\xff"+"\x43\xc0\x00kill"+"\x00state", open(1, "\x80\x01", reply))
+	require.Equal(t, "\xd0\x02\x11\xfe\xff"+"\x43\xc0\x00kill"+"\x00state", open(1, "\x80\x01", reply))
 	reply = ask(seal(1, "\x80\x00"+"\x01\x00\x00\x00\x01\x07\x00\x00\x00\x03\x00\x00\x00\x00map"))
-	require.Equal(t, "\x40\x02\x21state", open(2, "\x80\x02", reply))
+	require.Equal(t, "\x00\x02state", open(2, "\x80\x02", reply))
 	link.Send(r.link.Addr(), seal(3, "\x90\x02\xfe\xff"+"\x02\x07bye"))
 	r.step()
 

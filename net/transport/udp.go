@@ -8,6 +8,7 @@ import (
 	"net/netip"
 	"os"
 	"syscall"
+	"time"
 )
 
 // ErrPortInUse is found by errors.Is in ListenUDP's error when another program has the port.
@@ -28,6 +29,9 @@ type UDP struct {
 
 // Addr returns the address that the socket is bound to.
 func (u *UDP) Addr() netip.AddrPort { return u.addr }
+
+// Waited implements Stopwatch.
+func (u *UDP) Waited() time.Duration { return waited(u.Link) }
 
 // ListenUDP opens a server's socket. With no host in the address it takes IPv4
 // and IPv6 on every interface; with no port, DefaultPort; with port 0, a free one.

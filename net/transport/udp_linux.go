@@ -8,6 +8,7 @@ import (
 	"net/netip"
 	"strconv"
 	"sync"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -24,6 +25,13 @@ type quietSocket struct {
 	alarm   int // an eventfd that ends a Wait
 	ipv6    bool
 	closing sync.Once
+
+	// The kernel fills these in for the packet last received.
+	sender sockaddr
+	stamp  struct {
+		unix.Cmsghdr
+		arrived unix.Timeval
+	}
 }
 
 // newSocket takes the socket over from conn, or else keeps conn behind the portable link.
@@ -42,6 +50,7 @@ func newSocket(conn *net.UDPConn) Link {
 		return newPortableSocket(conn)
 	}
 	_ = conn.Close()
+	_ = unix.SetsockoptInt(s.fd, unix.SOL_SOCKET, unix.SO_TIMESTAMP, 1) // without it, a ping only reads high
 	return s
 }
 
@@ -62,14 +71,25 @@ func (s *quietSocket) Receive(buf []byte) (int, netip.AddrPort, bool) {
 	if s.closed {
 		return 0, netip.AddrPort{}, false
 	}
-	var name sockaddr
-	size := uint32(len(name))
-	n, _, errno := unix.RawSyscall6(unix.SYS_RECVFROM, uintptr(s.fd), uintptr(unsafe.Pointer(unsafe.SliceData(buf))),
-		uintptr(len(buf)), unix.MSG_DONTWAIT, uintptr(unsafe.Pointer(&name)), uintptr(unsafe.Pointer(&size)))
+	data := unix.Iovec{Base: unsafe.SliceData(buf)}
+	data.SetLen(len(buf))
+	message := unix.Msghdr{
+		Name: &s.sender[0], Namelen: uint32(len(s.sender)), Iov: &data, Iovlen: 1, Control: (*byte)(unsafe.Pointer(&s.stamp)),
+	}
+	message.SetControllen(int(unsafe.Sizeof(s.stamp)))
+	s.stamp.Type = 0
+	n, _, errno := unix.RawSyscall(unix.SYS_RECVMSG, uintptr(s.fd), uintptr(unsafe.Pointer(&message)), unix.MSG_DONTWAIT)
 	if errno != 0 {
 		return 0, netip.AddrPort{}, false
 	}
-	return int(n), name.addrPort(), true
+	return int(n), s.sender.addrPort(), true
+}
+
+func (s *quietSocket) Waited() time.Duration {
+	if s.stamp.Type != unix.SCM_TIMESTAMP {
+		return 0
+	}
+	return time.Since(time.Unix(s.stamp.arrived.Unix()))
 }
 
 func (s *quietSocket) Wait(ctx context.Context) {
