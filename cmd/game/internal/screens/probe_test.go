@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/gob"
+	"fmt"
 	"log/slog"
 	"os"
 	"os/exec"
@@ -21,6 +22,7 @@ import (
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/windowtest"
 )
 
 // A process has one window, so each test runs this program again as the game,
@@ -28,11 +30,23 @@ import (
 const (
 	probeVariable    = "BADSECTOR_TEST_PROBE"
 	endpointVariable = "BADSECTOR_TEST_ENDPOINT"
+	// stallVariable makes every frame take so much longer.
+	stallVariable = "BADSECTOR_TEST_STALL"
 )
+
+func TestMain(m *testing.M) {
+	if os.Getenv(probeVariable) == "" {
+		windowtest.Main(m)
+	} else if err := runProbe(); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
 
 func runProbe() error {
 	a := newApp(context.Background(), Options{Player: match.OpenPlayer(slog.New(slog.DiscardHandler))})
-	_, err := a.run(&probe{app: a, thumbnail: ebiten.NewImage(64, 36), out: gob.NewEncoder(os.Stdout)}, &ebiten.RunGameOptions{VMGuestEndpoint: os.Getenv(endpointVariable)})
+	stall, _ := time.ParseDuration(os.Getenv(stallVariable)) // usually there is none
+	_, err := a.run(&probe{app: a, stall: stall, thumbnail: ebiten.NewImage(64, 36), out: gob.NewEncoder(os.Stdout)}, &ebiten.RunGameOptions{VMGuestEndpoint: os.Getenv(endpointVariable)})
 	return err
 }
 
@@ -43,6 +57,9 @@ type sighting struct {
 	// Settled says that the screen has finished sliding in, and has its level.
 	Settled bool
 	Party   int
+	// Frames counts those drawn, and MatchTick is the moment that the last one showed.
+	Frames    int
+	MatchTick sim.Tick
 
 	Phase             sim.Phase
 	Paused, Unplugged bool
@@ -54,15 +71,16 @@ type sighting struct {
 
 type probe struct {
 	*app
-	tick      int
-	thumbnail *ebiten.Image
-	out       *gob.Encoder
+	tick, frames int
+	stall        time.Duration
+	thumbnail    *ebiten.Image
+	out          *gob.Encoder
 }
 
 func (p *probe) Update() error {
 	err := p.app.Update()
 	p.tick++
-	seen := sighting{Tick: p.tick, Screen: screenName(p.top()), Settled: p.arrival() == 1, Party: len(p.party)}
+	seen := sighting{Tick: p.tick, Frames: p.frames, Screen: screenName(p.top()), Settled: p.arrival() == 1, Party: len(p.party)}
 	if setUp, ok := p.top().(*setUpScreen); ok {
 		seen.Settled = seen.Settled && setUp.catalogue.opening.done()
 	}
@@ -78,9 +96,16 @@ func (p *probe) Update() error {
 	return cmp.Or(err, p.out.Encode(seen))
 }
 
+func (p *probe) Draw(screen *ebiten.Image) {
+	p.app.Draw(screen)
+	p.frames++
+	time.Sleep(p.stall)
+}
+
 func (seen *sighting) watch(s *session) {
 	now := s.view.Scene()
 	seen.Phase, seen.Paused, seen.HitsConfirmed = now.Current.Match.Phase, s.Status().Paused, s.Report().HitsConfirmed
+	seen.MatchTick = now.Current.Tick
 	_, seen.Unplugged = s.seats.Unplugged()
 	for _, id := range now.Seats {
 		seen.Cars = append(seen.Cars, now.Current.Cars[id])
@@ -97,22 +122,25 @@ func (seen *sighting) watch(s *session) {
 
 // game is a probed game in another process.
 type game struct {
-	t      *testing.T
+	t      testing.TB
 	home   string
 	latest atomic.Pointer[sighting]
 	exited chan struct{}
+	stop   context.CancelFunc
 	// step, if set, moves the game on while a test waits.
 	step func()
 }
 
-func startGame(t *testing.T, settings string, environment ...string) *game {
+func startGame(t testing.TB, settings string, environment ...string) *game {
 	t.Helper()
-	needDisplay(t)
+	windowtest.Need(t)
 	g := &game{t: t, home: t.TempDir(), exited: make(chan struct{})}
 	g.latest.Store(&sighting{})
 	require.NoError(t, os.WriteFile(filepath.Join(g.home, "settings.toml"), []byte(settings), 0o600))
 
-	process := exec.CommandContext(t.Context(), os.Args[0])
+	ctx, stop := context.WithCancel(t.Context())
+	g.stop = stop
+	process := exec.CommandContext(ctx, os.Args[0])
 	process.Env = append(environment, probeVariable+"=1", "BADSECTOR_HOME="+g.home, "HOME="+g.home, "DISPLAY="+os.Getenv("DISPLAY"))
 	var stderr bytes.Buffer
 	process.Stderr = &stderr
