@@ -8,6 +8,8 @@ import "github.com/badsector-game/badsector/collision/fixed"
 type Field[E any] struct {
 	Name     string
 	Min, Max int32
+	// Step is what one of the field's units is worth in the entity's own.
+	Step int32
 	// Wraps marks an angle, where Max is next to Min.
 	Wraps bool
 	Get   func(*E) int32
@@ -25,7 +27,7 @@ func stepped[E any, T integer](name string, lo, hi, step T, at func(*E) *T) Fiel
 		shift++
 	}
 	return Field[E]{
-		Name: name, Min: int32(lo >> shift), Max: int32(hi >> shift),
+		Name: name, Min: int32(lo >> shift), Max: int32(hi >> shift), Step: int32(step),
 		Get: func(e *E) int32 { return int32(*at(e) >> shift) },
 		Set: func(e *E, v int32) { *at(e) = T(v) << shift },
 	}
@@ -51,7 +53,7 @@ func angle[E any](name string, step fixed.Angle, at func(*E) *fixed.Angle) Field
 
 func flag[E any](name string, at func(*E) *bool) Field[E] {
 	return Field[E]{
-		Name: name, Max: 1,
+		Name: name, Max: 1, Step: 1,
 		Get: func(e *E) int32 {
 			if *at(e) {
 				return 1
@@ -67,7 +69,7 @@ func nested[E, Part any](prefix string, fields []Field[Part], at func(*E) *Part)
 	out := make([]Field[E], len(fields))
 	for i, f := range fields {
 		out[i] = Field[E]{
-			Name: prefix + f.Name, Min: f.Min, Max: f.Max, Wraps: f.Wraps,
+			Name: prefix + f.Name, Min: f.Min, Max: f.Max, Step: f.Step, Wraps: f.Wraps,
 			Get: func(e *E) int32 { return f.Get(at(e)) },
 			Set: func(e *E, v int32) { f.Set(at(e), v) },
 		}
