@@ -17,6 +17,7 @@ type sample struct {
 	Raw     uint64
 	Ranged  int8
 	Small   uint32
+	Unary   int
 	Signed  int32
 	Counter int32
 	Text    string
@@ -30,6 +31,7 @@ func (v *sample) code(s *bitpack.Stream) {
 	v.Raw = s.Bits(v.Raw, 64)
 	v.Ranged = bitpack.Range(s, v.Ranged, -5, 100)
 	v.Small = bitpack.Small(s, v.Small, 2)
+	v.Unary = bitpack.Unary(s, v.Unary, 6)
 	v.Signed = bitpack.Signed(s, v.Signed, 0)
 	v.Counter = bitpack.Near(s, v.Counter, nearCounter, 8)
 	v.Text = bitpack.Text(s, v.Text, 40)
@@ -43,7 +45,7 @@ func TestOneFunctionWritesReadsAndMeasures(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		sent := sample{
 			rapid.Bool().Draw(t, "flag"), rapid.Uint64().Draw(t, "raw"), rapid.Int8Range(-5, 100).Draw(t, "ranged"),
-			rapid.Uint32().Draw(t, "small"), rapid.Int32().Draw(t, "signed"),
+			rapid.Uint32().Draw(t, "small"), rapid.IntRange(0, 6).Draw(t, "unary"), rapid.Int32().Draw(t, "signed"),
 			nearCounter + rapid.Int32Range(-128, 127).Draw(t, "counter"), rapid.StringN(0, 10, 40).Draw(t, "text"),
 			rapid.SliceOfN(rapid.Byte(), 1, 5).Draw(t, "list"),
 		}

@@ -56,6 +56,18 @@ func readSmall(s *Stream, order int) int64 {
 	return int64(1<<width|s.Bits(0, width)) - 1<<order
 }
 
+// Unary passes a value from 0 to most as that many zeros and then a one, which
+// most does without. It suits values that are each half as likely as the one before.
+func Unary[T Integer](s *Stream, v, most T) (n T) {
+	if !s.Reading() && (v < 0 || v > most) {
+		s.Fail(ErrRange)
+	}
+	for n < most && !s.Flag(n == v) {
+		n++
+	}
+	return n
+}
+
 // Signed is Small for values on either side of zero, which it numbers 0, −1, 1, −2, 2 and so on.
 func Signed[T Integer](s *Stream, v T, order int) T {
 	folded := Small(s, int64(v)<<1^int64(v)>>63, order)

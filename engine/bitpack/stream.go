@@ -17,7 +17,11 @@
 // A fault is sticky: after one, reads yield harmless values and Err reports it.
 package bitpack
 
-import "errors"
+import (
+	"encoding/binary"
+	"errors"
+	"slices"
+)
 
 // The faults of a stream.
 var (
@@ -101,33 +105,41 @@ func (s *Stream) Flag(v bool) bool {
 	return s.Bits(bit, 1) == 1
 }
 
+// wordBits is the most that fit into eight bytes wherever in the first they start.
+const wordBits = 56
+
+// write stores a whole word at a time, running over into the buffer's spare capacity.
 func (s *Stream) write(v uint64, width int) {
-	for width > 0 {
-		if s.bits%8 == 0 {
-			s.data = append(s.data, 0)
-		}
-		free := 8 - s.bits%8
-		n := min(free, width)
-		width -= n
-		s.data[len(s.data)-1] |= byte(v>>width&(1<<n-1)) << (free - n)
-		s.bits += n
+	if width > wordBits {
+		s.write(v>>32, width-32)
+		v, width = v&(1<<32-1), 32
 	}
+	if cap(s.data)-len(s.data) < 8 {
+		s.data = slices.Grow(s.data, 8)
+	}
+	first, used := uint(s.bits)/8, uint(s.bits)%8
+	word := s.data[first : first+8]
+	kept := uint64(word[0]&^(0xFF>>used)) << 56
+	binary.BigEndian.PutUint64(word, kept|v<<(64-used-uint(width)))
+	s.bits += width
+	s.data = s.data[:uint(s.bits+7)/8]
 }
 
-func (s *Stream) read(width int) (v uint64) {
+func (s *Stream) read(width int) uint64 {
 	if s.bits+width > 8*len(s.data) {
 		s.Fail(ErrShort)
 	}
-	if s.err != nil {
+	switch {
+	case s.err != nil:
 		return 0
+	case width > wordBits:
+		high := s.read(width - 32)
+		return high<<32 | s.read(32)
 	}
-	for width > 0 {
-		left := 8 - s.bits%8
-		n := min(left, width)
-		v = v<<n | uint64(s.data[s.bits/8]>>(left-n))&(1<<n-1)
-		width -= n
-		s.bits += n
-	}
+	var word [8]byte
+	copy(word[:], s.data[s.bits/8:])
+	v := binary.BigEndian.Uint64(word[:]) << (s.bits % 8) >> (64 - width)
+	s.bits += width
 	return v
 }
 
@@ -144,7 +156,7 @@ func (s *Stream) Since(start int) Span { return Span{start, s.bits} }
 func (s *Stream) Copy(from *Stream, span Span) {
 	source := Stream{direction: reading, data: from.data, bits: span.Start}
 	for source.bits < span.End && source.err == nil {
-		width := min(64, span.End-source.bits)
+		width := min(wordBits, span.End-source.bits)
 		s.Bits(source.read(width), width)
 	}
 	s.Fail(source.err)

@@ -16,14 +16,19 @@ var carSchema = func() schema[sim.Car] {
 	return newSchema("car", slices.Insert(slices.Delete(fields, health, health+1), 0, sim.CarFields[health]))
 }()
 
-// turretStep is the precision at which a turret is sent. Only its driver needs
-// more, and has it already.
-const turretStep fixed.Angle = 512
+// turretStep returns the precision at which a car's turret is sent: that of its
+// pictures, or twice that while it fires. Only its driver needs more, and has it already.
+func turretStep(in sim.Input) fixed.Angle {
+	if in.Gun || in.Special {
+		return 512
+	}
+	return 1024
+}
 
 // public returns a car as snapshots tell of it, without what no client uses.
 // These are the fields that would change most often.
 func public(c sim.Car) sim.Car {
-	c.Input.Aim, c.Input.Reach = c.Input.Aim.Snap(turretStep), 0
+	c.Input.Aim, c.Input.Reach = c.Input.Aim.Snap(turretStep(c.Input)), 0
 	c.Grudge = 0
 	if c.Life != sim.Wrecked {
 		c.Attacker = sim.NoCar
@@ -42,8 +47,8 @@ func controls(in sim.Input) sim.Input {
 func forecast(w *sim.World, c *sim.Car, in sim.Input) {
 	in.Aim = c.Input.Aim
 	w.Forecast(c, in)
-	c.Input = in
-	*c = public(*c)
+	// Forecast changes nothing else that public would clear.
+	c.Input, c.Input.Reach = in, 0
 }
 
 // codeControls passes the controls of one tick, given those of the tick before.
@@ -77,7 +82,7 @@ func codeSteer(s *bitpack.Stream, from, to int8) int8 {
 	wrap := func(steer int) int { return (steer%notches+notches+sim.MaxSteer)%notches - sim.MaxSteer }
 	change := wrap(int(to - from))
 	left := s.Flag(change < 0)
-	if change = 1 + int(bitpack.Small(s, uint8(max(change, -change)-1), 0)); left {
+	if change = 1 + bitpack.Unary(s, max(0, change-1, -change-1), sim.MaxSteer-1); left {
 		change = -change
 	}
 	return int8(wrap(int(from) + change))
@@ -91,6 +96,8 @@ const (
 	held method = iota
 	// steered replays a flag for each tick, and the new steering if it is set.
 	steered
+	// shaken replays a new steering for each tick: the driver's hand never rests.
+	shaken
 	// replayed replays controls that follow, one for each tick.
 	replayed
 	// plain takes the baseline as it is.
@@ -99,27 +106,32 @@ const (
 
 func codeMethod(s *bitpack.Stream, m method) method {
 	defer s.Charge("car.framing")
-	// Each takes a bit more than the one before, being less common.
-	for common := held; common < plain; common++ {
-		if s.Flag(m == common) {
-			return common
-		}
+	// The two rarest share a code, and a flag tells them apart.
+	code := bitpack.Range(s, min(m, replayed), held, replayed)
+	if code == replayed && s.Flag(m == plain) {
+		return plain
 	}
-	return plain
+	return code
 }
 
 // simplestMethod returns the shortest that can carry the controls of these ticks.
 func simplestMethod(baseline sim.Input, ticks []sim.Input) method {
-	m, baseline := held, controls(baseline)
+	before, changes := controls(baseline), 0
 	for _, in := range ticks {
-		if in.Steer != baseline.Steer {
-			m, in.Steer = steered, baseline.Steer
+		if in.Steer != before.Steer {
+			before.Steer, changes = in.Steer, changes+1
 		}
-		if in != baseline {
+		if in != before {
 			return replayed
 		}
 	}
-	return m
+	switch changes {
+	case 0:
+		return held
+	case len(ticks):
+		return shaken
+	}
+	return steered
 }
 
 // codeReplay passes the controls of each tick since a baseline, or fills them in if they were held.
@@ -128,7 +140,7 @@ func codeReplay(s *bitpack.Stream, m method, baseline sim.Input, ticks []sim.Inp
 	for i := range ticks {
 		if m == replayed {
 			before = codeControls(s, before, ticks[i])
-		} else if m == steered && s.Flag(ticks[i].Steer != before.Steer) {
+		} else if m == shaken || m == steered && s.Flag(ticks[i].Steer != before.Steer) {
 			before.Steer = codeSteer(s, before.Steer, ticks[i].Steer)
 		}
 		ticks[i] = before
@@ -144,9 +156,9 @@ func codeTurn(s *bitpack.Stream, from, to, step fixed.Angle, order int) fixed.An
 // codeRemainder passes what it takes to turn a guess into the real car, and does
 // so. A reader passes the guess as the car as well.
 func codeRemainder(s *bitpack.Stream, guess, car *sim.Car) {
-	guess.Input.Aim = codeTurn(s, guess.Input.Aim, car.Input.Aim, turretStep, 0)
-	s.Charge("car.aim")
-
+	// The turret comes last, because its precision hangs on the triggers.
+	aim, wanted := guess.Input.Aim, car.Input.Aim
+	guess.Input.Aim = wanted
 	var wrong fieldSet
 	if *guess != *car {
 		wrong = carSchema.differences(guess, car)
@@ -162,4 +174,8 @@ func codeRemainder(s *bitpack.Stream, guess, car *sim.Car) {
 		s.Charge(f.label)
 	}
 	s.Charge("car.framing")
+
+	step := turretStep(guess.Input)
+	guess.Input.Aim = codeTurn(s, aim.Snap(step), wanted, step, 0)
+	s.Charge("car.aim")
 }

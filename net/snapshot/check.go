@@ -31,23 +31,25 @@ type partSet uint8
 // checksum is a running CRC-16/CCITT-FALSE.
 type checksum uint16
 
-var crcTable = func() (table [256]checksum) {
-	for i := range table {
-		crc := checksum(i) << 8
-		for range 8 {
-			crc = crc<<1 ^ crc>>15*0x1021
+// crcTables[n][b] is what the byte b adds to a checksum when n more follow it.
+// With four tables, the bytes of a word need not wait for each other.
+var crcTables = func() (tables [4][256]checksum) {
+	for b := range 256 {
+		crc := checksum(b) << 8
+		for n := range tables {
+			for range 8 {
+				crc = crc<<1 ^ crc>>15*0x1021
+			}
+			tables[n][b] = crc
 		}
-		table[i] = crc
 	}
-	return table
+	return tables
 }()
 
-func (c *checksum) addByte(b byte) { *c = *c<<8 ^ crcTable[byte(*c>>8)^b] }
-
+// add takes in four bytes, the highest first.
 func (c *checksum) add(v int32) {
-	for shift := 24; shift >= 0; shift -= 8 {
-		c.addByte(byte(v >> shift))
-	}
+	word := uint32(v) ^ uint32(*c)<<16
+	*c = crcTables[3][word>>24] ^ crcTables[2][byte(word>>16)] ^ crcTables[1][byte(word>>8)] ^ crcTables[0][byte(word)]
 }
 
 func (fields schema[E]) digest(sum *checksum, slot int, e *E) {

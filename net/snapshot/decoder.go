@@ -127,6 +127,7 @@ func (d *Decoder) readNotices(now sim.Tick) {
 		notices = append(notices, sim.Event{})
 		last := len(notices) - 1
 		CodeEvent(s, &notices[last], now)
+		place(&notices[last], d.world.Arena, &d.rough)
 		if notices[last].Tick <= d.newest || audienceOf(&notices[last]) == nobody {
 			notices = notices[:last]
 		}

@@ -2,6 +2,7 @@ package snapshot
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/badsector-game/badsector/engine/bitpack"
 	"github.com/badsector-game/badsector/engine/sim"
@@ -31,6 +32,7 @@ type Encoder struct {
 	turn           Part
 
 	offers []offer
+	order  []uint64
 	pieces bitpack.Stream
 	packet bitpack.Stream
 }
@@ -63,7 +65,7 @@ func (e *Encoder) Encode(budget int, input sim.Tick) []byte {
 	}
 
 	head := header{
-		match: e.match, tick: now, first: e.acked == 0,
+		match: e.match, tick: now, afresh: e.acked == 0 || now-e.acked >= memory,
 		hasInput: input > 0 && now-input < MaxLead, input: input,
 		usualAge: e.ageOf(e.acked),
 	}
@@ -72,10 +74,11 @@ func (e *Encoder) Encode(budget int, input sim.Tick) []byte {
 	e.offerRecords()
 	e.offerNotices()
 	e.offerBlips(relevant)
-	chosen, left := choose(e.offers, room, !h.without.Has(Priority))
+	e.order = choose(e.offers, room, !h.without.Has(Priority), e.order)
 
+	head.part = e.nextPart()
+	chosen := slices.DeleteFunc(e.offers, func(o offer) bool { return !o.chosen })
 	e.commit(chosen, &head)
-	head.part = e.nextPart(left)
 	head.sum = check(head.part, &e.told, &h.cars[now%memory], head.cars)
 	return e.write(&head, chosen)
 }
@@ -120,10 +123,10 @@ func (e *Encoder) commit(chosen []offer, head *header) {
 
 // nextPart returns the next part in turn of which the client's state is certain.
 // It is, once this snapshot has repeated everything in it that is unacknowledged.
-func (e *Encoder) nextPart(left []offer) Part {
+func (e *Encoder) nextPart() Part {
 	var unsure partSet
-	for _, o := range left {
-		if o.kind == recordOffer && e.unacked[o.index] != 0 {
+	for _, o := range e.offers {
+		if !o.chosen && o.kind == recordOffer && e.unacked[o.index] != 0 {
 			t, _ := locate(o.index)
 			unsure |= 1<<t.about().part | 1<<PartCount
 		}

@@ -15,6 +15,8 @@ const (
 	matchBits = 2
 	// tickBits of a tick name it to anyone whose clock is within 34 seconds.
 	tickBits = 12
+	// nearTickBits name it to a client that has had a snapshot within living memory.
+	nearTickBits = 7
 	// lastTick leaves room for sums. A match would take half a year to reach it.
 	lastTick = sim.MaxTick / 2
 	// MaxLead is the furthest that inputs may run ahead of the server.
@@ -25,8 +27,8 @@ const (
 type header struct {
 	match uint8
 	tick  sim.Tick
-	// first is set until the client has acknowledged a snapshot, and so knows roughly what tick it is.
-	first bool
+	// afresh is set unless the client has lately acknowledged a snapshot, and so knows roughly what tick it is.
+	afresh bool
 	// input is the newest tick for which the server has this client's input, if hasInput.
 	hasInput bool
 	input    sim.Tick
@@ -43,10 +45,10 @@ const maxHeaderBits = matchBits + 1 + 30 + 1 + 17 + 3 + 16 + 8 + 11 + 1 + 3
 
 func (h *header) code(s *bitpack.Stream, near sim.Tick) {
 	h.match = uint8(s.Bits(uint64(h.match), matchBits))
-	if h.first = s.Flag(h.first); h.first {
+	if h.afresh = s.Flag(h.afresh); h.afresh {
 		h.tick = bitpack.Range(s, h.tick, 1, lastTick)
 	} else {
-		h.tick = bitpack.Near(s, h.tick, near, tickBits)
+		h.tick = bitpack.Near(s, h.tick, near, nearTickBits)
 	}
 	if h.hasInput = s.Flag(h.hasInput); h.hasInput {
 		h.input = h.tick + sim.Tick(bitpack.Signed(s, int16(h.input-h.tick), 2))

@@ -30,6 +30,7 @@ type History struct {
 	replay       [memory]sim.Input
 	wish         records
 	picture      Picture
+	notice       sim.Event
 }
 
 // runningForecast is a car as replayed from a baseline up to a tick. While a
@@ -64,12 +65,16 @@ func (h *History) Record(state *sim.State, events []sim.Event) {
 	h.notices = slices.Delete(h.notices, 0, stale)
 	for _, e := range events {
 		if audienceOf(&e) != nobody {
-			h.notices = append(h.notices, asNotice(e))
+			h.notices = append(h.notices, e)
 		}
 	}
 }
 
 func (h *History) car(id sim.CarID, tick sim.Tick) *sim.Car { return &h.cars[tick%memory][id] }
+
+// leastPlainMove is about the fewest bits in which a plain delta moves a car. There is no
+// need to try one if the forecast is shorter.
+const leastPlainMove = 64
 
 // update returns the bits in h.coded that bring a car up to date from a baseline
 // of the given age: a forecast or a plain delta, whichever is shorter.
@@ -78,10 +83,12 @@ func (h *History) update(id sim.CarID, age sim.Tick) bitpack.Span {
 	if cached.tick == h.state.Tick {
 		return cached.bits
 	}
-	best := h.plainDelta(id, age)
-	if age > 0 && !h.without.Has(Forecasts) {
-		if replayed := h.forecastDelta(id, age); replayed.Len() <= best.Len() {
-			best = replayed
+	var best bitpack.Span
+	if age == 0 || h.without.Has(Forecasts) {
+		best = h.plainDelta(id, age)
+	} else if best = h.forecastDelta(id, age); best.Len() > leastPlainMove || h.car(id, h.state.Tick-age).Pos == h.car(id, h.state.Tick).Pos {
+		if delta := h.plainDelta(id, age); delta.Len() < best.Len() {
+			best = delta
 		}
 	}
 	*cached = codedUpdate{h.state.Tick, best}

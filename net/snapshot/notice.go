@@ -6,6 +6,7 @@ import (
 	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/engine/bitpack"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
 )
 
 // audience is who gets a notice of an event.
@@ -50,12 +51,28 @@ var eventSchema = func() schema[sim.Event] {
 	return newSchema("notice", fields)
 }()
 
-// asNotice drops what a client can fill in: a hit happens where its victim is.
-func asNotice(e sim.Event) sim.Event {
-	if e.Kind == sim.Hit {
-		e.At, e.To = fixed.Vec{}, fixed.Vec{}
+// unplaced drops the place of an event if a client can fill it in, with place.
+func unplaced(e sim.Event) sim.Event {
+	if atItsCar(&e) || e.Kind == sim.PickedUp || e.Kind == sim.PropBroke {
+		e.At = fixed.Vec{}
 	}
 	return e
+}
+
+// atItsCar leaves out the railgun, whose beam has to be drawn where it really went.
+func atItsCar(e *sim.Event) bool {
+	return e.Kind == sim.Hit || e.Kind == sim.Fired && e.Cause != sim.ByRailgun
+}
+
+func place(e *sim.Event, arena *levels.Arena, cars *[sim.MaxCars]fixed.Vec) {
+	switch index := int(e.Index); {
+	case atItsCar(e) && e.Car != sim.NoCar:
+		e.At = cars[e.Car]
+	case e.Kind == sim.PickedUp && index < len(arena.Pickups):
+		e.At = arena.Pickups[index].At
+	case e.Kind == sim.PropBroke && index < len(arena.Props):
+		e.At = arena.Props[index].At
+	}
 }
 
 var blankEvent sim.Event

@@ -69,7 +69,8 @@ func (e *Encoder) offerNotices() {
 			continue
 		}
 		start := e.pieces.Len()
-		CodeEvent(&e.pieces, notice, h.state.Tick)
+		h.notice = unplaced(*notice)
+		CodeEvent(&e.pieces, &h.notice, h.state.Tick)
 		e.offerPiece(o, start)
 	}
 }

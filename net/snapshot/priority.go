@@ -1,7 +1,6 @@
 package snapshot
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/badsector-game/badsector/engine/bitpack"
@@ -28,6 +27,7 @@ type offer struct {
 	// fields are those of a record that it holds, and changed tells whether any is news.
 	fields  fieldSet
 	changed bool
+	chosen  bool
 }
 
 // essential is a priority that nothing else reaches: that of a client's own cars and hits.
@@ -41,29 +41,22 @@ func accrue(accrued *int32, weight int32) int32 {
 	return *accrued
 }
 
-// choose parts the offers into those that fit into room bits, the most pressing
-// first, and the rest. It reorders them, and returns the chosen in a snapshot's order.
-func choose(offers []offer, room int, byPriority bool) (chosen, left []offer) {
-	total := 0
+// choose marks the offers that fit into room bits, the most pressing first. It
+// works in order, which it returns for next time.
+func choose(offers []offer, room int, byPriority bool, order []uint64) []uint64 {
+	order, total := order[:0], 0
 	for i := range offers {
 		total += offers[i].cost
+		// Plain numbers sort several times faster than offers do.
+		order = append(order, uint64(essential-offers[i].priority)<<32|uint64(i))
 	}
-	if total <= room {
-		return offers, nil
+	if byPriority && total > room {
+		slices.Sort(order)
 	}
-	if byPriority {
-		slices.SortFunc(offers, func(a, b offer) int { return cmp.Compare(b.priority, a.priority) })
-	}
-	n := 0
-	for i := range offers {
-		if offers[i].cost <= room {
-			room -= offers[i].cost
-			offers[n], offers[i] = offers[i], offers[n]
-			n++
+	for _, rank := range order {
+		if o := &offers[uint32(rank)]; o.cost <= room {
+			o.chosen, room = true, room-o.cost
 		}
 	}
-	slices.SortFunc(offers[:n], func(a, b offer) int {
-		return cmp.Or(cmp.Compare(a.kind, b.kind), cmp.Compare(a.index, b.index))
-	})
-	return offers[:n], offers[n:]
+	return order
 }

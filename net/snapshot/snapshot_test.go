@@ -68,10 +68,12 @@ func TestTwiceTheWeightIsSentTwiceAsOften(t *testing.T) {
 		for i, weight := range weights {
 			offers = append(offers, offer{index: i, cost: 10, priority: accrue(&accrued[i], weight)})
 		}
-		chosen, _ := choose(offers, 10, true)
-		for _, o := range chosen {
-			accrued[o.index] = 0
-			sent[o.index]++
+		choose(offers, 10, true, nil)
+		for _, o := range offers {
+			if o.chosen {
+				accrued[o.index] = 0
+				sent[o.index]++
+			}
 		}
 	}
 	assert.InDelta(t, 2, sent[1]/sent[0], 0.2)
@@ -216,10 +218,9 @@ func TestSnapshotsOfAnotherTimeOrMatchChangeNothing(t *testing.T) {
 
 func TestTheChecksumIsCRC16(t *testing.T) {
 	sum := checksum(0xFFFF)
-	for _, b := range []byte("123456789") {
-		sum.addByte(b)
-	}
-	assert.Equal(t, checksum(0x29B1), sum)
+	sum.add(0x31323334)
+	sum.add(0x35363738)
+	assert.Equal(t, checksum(0xA12B), sum, `that of "12345678"`)
 }
 
 func TestInputsSurviveTheTrip(t *testing.T) {

@@ -22,11 +22,8 @@ type Bed struct {
 	Truth sim.State
 	// OnStep, if not nil, is called after each of the server's steps.
 	OnStep func(frame *sim.Frame, events []sim.Event)
-	// OnWake, if not nil, is told how much real time each of the server's wakes took, and how many ticks it played.
-	OnWake func(took time.Duration, ticks int)
 
-	next  time.Duration
-	ticks int
+	next time.Duration
 }
 
 // Player is one machine that has joined.
@@ -47,7 +44,7 @@ func New(seed uint64, cfg server.Config) (*Bed, error) {
 	cfg.Transport.Random = b.Network.Random()
 	cfg.Watch = func(frame *sim.Frame, state *sim.State, events []sim.Event) {
 		b.Truth = *state
-		if b.ticks++; b.OnStep != nil {
+		if b.OnStep != nil {
 			b.OnStep(frame, events)
 		}
 	}
@@ -90,11 +87,7 @@ func (b *Bed) RunUntil(limit time.Duration, done func() bool) bool {
 
 func (b *Bed) wake(now time.Duration) {
 	if b.next <= now {
-		began := time.Now()
-		b.ticks = 0
-		if b.next = b.Server.Update(now); b.OnWake != nil {
-			b.OnWake(time.Since(began), b.ticks)
-		}
+		b.next = b.Server.Update(now)
 	}
 	for _, p := range b.Players {
 		if p.next > now {

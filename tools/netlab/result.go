@@ -28,8 +28,6 @@ type result struct {
 	desyncs    int
 	// takenBack counts the kills shown that did not happen, and the times that a count of kills or deaths fell.
 	takenBack int
-	// tickTimes holds the real microseconds of each of the server's ticks.
-	tickTimes samples
 
 	// bits holds what each field took in the first client's snapshots, and snapshots how many there were.
 	bits      map[string]int
@@ -55,11 +53,6 @@ func (r *result) measure(bed *testbed.Bed, length time.Duration) {
 			o.compare(&bed.Truth, events)
 		}
 	}
-	bed.OnWake = func(took time.Duration, ticks int) {
-		for range ticks {
-			r.tickTimes = append(r.tickTimes, float32(took.Seconds()*1e6)/float32(ticks))
-		}
-	}
 	clear(r.bits)
 
 	bed.Run(length)
@@ -69,9 +62,8 @@ func (r *result) measure(bed *testbed.Bed, length time.Duration) {
 		down, up, now, was := p.Host.Down(), p.Host.Up(), p.Report(), before[i]
 		r.down, r.up = r.down+float64(down.Bytes)/clientSeconds, r.up+float64(up.Bytes)/clientSeconds
 		r.peakDown, r.peakUp = max(r.peakDown, down.WorstSecond), max(r.peakUp, up.WorstSecond)
-		r.shown += now.HitsShown - was.HitsShown
-		r.confirmed += now.HitsConfirmed - was.HitsConfirmed
-		r.awarded += now.HitsAwarded - was.HitsAwarded
+		// Hits count from the very start, so that none is confirmed that was not counted as shown.
+		r.shown, r.confirmed, r.awarded = r.shown+now.HitsShown, r.confirmed+now.HitsConfirmed, r.awarded+now.HitsAwarded
 		r.correctionRate += float64(now.Corrections-was.Corrections) * 60 / clientSeconds
 		r.desyncs += now.Desyncs
 	}

@@ -48,18 +48,6 @@ func (l *lab) hour() error {
 	return l.table("An hour on the worst line", []trial{t}, everyColumn)
 }
 
-// load is the one study that reads the real clock, so its figures vary.
-func (l *lab) load() error {
-	t := l.cases().modem
-	t.name, t.line, t.rate, t.clients, t.length = "64 clients, broadband", simnet.Broadband, 0, 64, l.Length/4
-	jittery := t.everyoneJittery()
-	jittery.name += ", jittery"
-	return l.table("The server's time for a tick, sockets aside", []trial{t, jittery}, []column{
-		{"median, µs", func(r *result) string { return whole(r.tickTimes.percentile(50)) }},
-		{"99th percentile, µs", func(r *result) string { return whole(r.tickTimes.percentile(99)) }},
-	})
-}
-
 // techniques switches each one off in turn, in the case where it matters.
 func (l *lab) techniques() error {
 	c := l.cases()
