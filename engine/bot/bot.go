@@ -34,6 +34,7 @@ type Bot struct {
 	clock sim.Tick
 
 	errand errand
+	trail  trail
 	driver driver
 	gunner gunner
 }
@@ -53,10 +54,11 @@ func (b *Bot) Drive(s *sim.State) sim.Input {
 	b.state, b.car = s, &s.Cars[b.id]
 	b.clock++
 	if !b.car.Alive() || s.Match.Phase == sim.Countdown {
-		b.errand, b.driver = errand{}, driver{way: b.driver.way[:0]}
+		b.errand, b.trail, b.driver = errand{}, trail{}, driver{way: b.driver.way[:0]}
 		b.gunner = gunner{target: sim.NoCar, aim: b.car.Heading}
 		return sim.Input{Aim: b.gunner.aim}
 	}
+	b.layTrail()
 	if b.clock%glance == 0 {
 		b.pickTarget()
 		b.pickErrand()

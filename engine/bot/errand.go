@@ -62,7 +62,7 @@ func (b *Bot) pickErrand() {
 func (b *Bot) fight() {
 	e := &b.errand
 	quarry, found := b.quarry()
-	if found && b.safe(quarry) && (!b.car.Pos.Within(quarry, closeQuarters) || b.wantsContact(quarry)) {
+	if found && b.safe(quarry) && !b.trail.near(quarry) && (!b.car.Pos.Within(quarry, closeQuarters) || b.wantsContact(quarry)) {
 		e.kind, e.to = hunting, quarry
 		return
 	}
@@ -102,6 +102,9 @@ func (b *Bot) spotAhead() fixed.Vec {
 		merit := reach + way.Dot(b.car.Heading.Vec())*5
 		if !b.safe(spot) {
 			merit -= 30 * fixed.One
+		}
+		if b.trail.near(spot) {
+			merit -= 10 * fixed.One
 		}
 		if merit > bestMerit {
 			best, bestMerit = spot, merit

@@ -11,6 +11,12 @@ import (
 // A search that runs out gives the way to the nearest cell that it found.
 const searchLimit = 6000
 
+// Within shunRadius of a shunned place, a cell costs shunCost more.
+const (
+	shunRadius = 4 * fixed.One
+	shunCost   = 2 * roadCost
+)
+
 // search is the working memory of A*, kept between searches.
 type search struct {
 	visits []visit
@@ -26,8 +32,8 @@ type visit struct {
 	closed bool
 }
 
-// route appends to way the points of a cheap drive between two places.
-func (c *Chart) route(way []fixed.Vec, from, to fixed.Vec) []fixed.Vec {
+// route appends to way the points of a cheap drive between two places, keeping off the shunned ones if it can.
+func (c *Chart) route(way []fixed.Vec, from, to fixed.Vec, shunned []fixed.Vec) []fixed.Vec {
 	start, ok := c.nearestOpen(from)
 	if !ok {
 		return append(way, to)
@@ -36,7 +42,7 @@ func (c *Chart) route(way []fixed.Vec, from, to fixed.Vec) []fixed.Vec {
 	if !ok {
 		goal = c.indexOf(to)
 	}
-	end := c.explore(start, goal)
+	end := c.explore(start, goal, shunned)
 
 	first := len(way)
 	for i := end; i != start; i, _ = c.neighbour(i, int(c.visits[i].step+4)%len(neighbours)) {
@@ -51,7 +57,7 @@ func (c *Chart) route(way []fixed.Vec, from, to fixed.Vec) []fixed.Vec {
 }
 
 // explore runs A* and returns the goal, or the cell nearest to it that was reached.
-func (c *Chart) explore(start, goal int) int {
+func (c *Chart) explore(start, goal int, shunned []fixed.Vec) int {
 	c.round++
 	c.visits[start] = visit{round: c.round}
 	c.frontier = append(c.frontier[:0], lead{cell: int32(start)})
@@ -66,10 +72,14 @@ func (c *Chart) explore(start, goal int) int {
 		if c.estimate(i, goal) < c.estimate(nearest, goal) {
 			nearest = i
 		}
+		toll := int32(0)
+		if at := c.point(i); slices.ContainsFunc(shunned, func(p fixed.Vec) bool { return at.Within(p, shunRadius) }) {
+			toll = shunCost
+		}
 		for links := c.linksOf(i); links != 0; links &= links - 1 {
 			step := bits.TrailingZeros8(links)
 			next, _ := c.neighbour(i, step)
-			spent := c.visits[i].spent + int32(c.cells[next].cost)*int32(10+step%2*4)
+			spent := c.visits[i].spent + (int32(c.cells[next].cost)+toll)*int32(10+step%2*4)
 			if v := &c.visits[next]; v.round != c.round || !v.closed && spent < v.spent {
 				*v = visit{round: c.round, spent: spent, step: uint8(step)}
 				c.frontier.push(lead{promise: spent + c.estimate(next, goal), cell: int32(next)})

@@ -64,11 +64,11 @@ func (b *Bot) readRoad() {
 
 func (b *Bot) plan() {
 	d := &b.driver
-	d.way, d.passed = b.chart.route(d.way[:0], b.car.Pos, b.errand.to), 0
+	d.way, d.passed = b.chart.route(d.way[:0], b.car.Pos, b.errand.to, b.trail.behind()), 0
 	d.wayTo, d.staleAt = b.errand.to, b.clock+replan
 	// A racer looks past the next checkpoint, so as to come out of it facing the right way.
 	if gates := b.world.Arena.Checkpoints; b.world.Mode == levels.Race && len(gates) > 0 {
-		d.way = b.chart.route(d.way, b.errand.to, gates[(b.world.NextGate(b.state, b.id)+1)%len(gates)].At)
+		d.way = b.chart.route(d.way, b.errand.to, gates[(b.world.NextGate(b.state, b.id)+1)%len(gates)].At, nil)
 	}
 }
 

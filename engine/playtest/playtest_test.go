@@ -35,24 +35,20 @@ func TestCarsInACageCountAsStuck(t *testing.T) {
 }
 
 func TestBotsPlayEveryShippedLevelInEveryModeWithoutGettingStuck(t *testing.T) {
-	shipped, err := levels.Shipped()
-	require.NoError(t, err)
-	require.NotEmpty(t, shipped)
-	for _, summary := range shipped {
-		level, err := levels.Open(summary.ID)
-		require.NoError(t, err)
-		arena := level.Arena()
-		for _, mode := range level.Modes {
-			t.Run(summary.ID+"/"+mode.String(), func(t *testing.T) {
-				t.Parallel()
-				result := play(t, arena, rules.Standard(), playtest.Options{Mode: mode, Bots: 8, Length: 5 * time.Minute, Seed: 1})
-				assert.Positive(t, result.Kills)
-				assert.Less(t, result.StuckPercent, 1.0)
-				if mode != levels.Deathmatch && mode != levels.Teams {
-					assert.Positive(t, result.Objectives)
-				}
-			})
-		}
+	eachStage(t, func(name string, arena *levels.Arena, mode levels.Mode) {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			assertScores(t, name, mode, play(t, arena, rules.Standard(), playtest.Options{Mode: mode, Bots: 8, Length: 5 * time.Minute, Seed: 1}))
+		})
+	})
+}
+
+func assertScores(t *testing.T, name string, mode levels.Mode, result playtest.Result) {
+	t.Helper()
+	assert.Positive(t, result.Kills, name)
+	assert.Less(t, result.StuckPercent, 1.0, name)
+	if mode != levels.Deathmatch && mode != levels.Teams {
+		assert.Positive(t, result.Objectives, name)
 	}
 }
 

@@ -1,0 +1,107 @@
+package playtest_test
+
+import (
+	"flag"
+	"maps"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/badsector-game/badsector/engine/bot"
+	"github.com/badsector-game/badsector/engine/playtest"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/levels"
+)
+
+var balance = flag.Bool("balance", false, "play for some minutes to measure the balance of cars, specials and skills")
+
+// eachStage calls visit for every shipped level in every mode that it supports.
+func eachStage(t *testing.T, visit func(name string, arena *levels.Arena, mode levels.Mode)) {
+	t.Helper()
+	shipped, err := levels.Shipped()
+	require.NoError(t, err)
+	require.NotEmpty(t, shipped)
+	for _, summary := range shipped {
+		level, err := levels.Open(summary.ID)
+		require.NoError(t, err)
+		arena := level.Arena()
+		for _, mode := range level.Modes {
+			visit(summary.ID+"/"+mode.String(), arena, mode)
+		}
+	}
+}
+
+type tally map[string]int
+
+func (t tally) add(counts map[string]int) {
+	for name, count := range counts {
+		t[name] += count
+	}
+}
+
+// shares logs and returns each name's percentage.
+func (t tally) shares(test *testing.T, what string) map[string]float64 {
+	total, shares := 0, map[string]float64{}
+	for _, count := range t {
+		total += count
+	}
+	require.Positive(test, total, what)
+	for _, name := range slices.Sorted(maps.Keys(t)) {
+		shares[name] = 100 * float64(t[name]) / float64(total)
+		test.Logf("%s: %s %.0f%% of %d", what, name, shares[name], total)
+	}
+	return shares
+}
+
+func duel(t *testing.T, arena *levels.Arena, length time.Duration) tally {
+	t.Helper()
+	return play(t, arena, rules.Standard(), playtest.Options{Bots: 2, Skills: []bot.Skill{bot.Hard, bot.Easy}, Length: length, Seed: 1}).WinsBySkill
+}
+
+func TestHardBeatsEasy(t *testing.T) {
+	level, err := levels.Open("crossfire")
+	require.NoError(t, err)
+	assert.GreaterOrEqual(t, duel(t, level.Arena(), 30*time.Minute).shares(t, "duels")["hard"], 90.0)
+}
+
+func TestBalance(t *testing.T) {
+	if !*balance {
+		t.Skip("takes minutes: run it with -balance -v")
+	}
+	wins, kills, duels := map[levels.Mode]tally{}, tally{}, tally{}
+	eachStage(t, func(name string, arena *levels.Arena, mode levels.Mode) {
+		if wins[mode] == nil {
+			wins[mode] = tally{}
+		}
+		mostStuck := 0.0
+		for seed := range int32(5) {
+			result := play(t, arena, rules.Standard(), playtest.Options{Mode: mode, Bots: 8, Length: 40 * time.Minute, Seed: 1 + seed})
+			wins[mode].add(result.WinsByCar)
+			kills.add(result.KillsByCause)
+			mostStuck = max(mostStuck, result.StuckPercent)
+			assertScores(t, name, mode, result)
+		}
+		t.Logf("%s: stuck at most %.2f%%", name, mostStuck)
+		if mode == levels.Deathmatch {
+			duels.add(duel(t, arena, 100*time.Minute))
+		}
+	})
+
+	for _, mode := range []levels.Mode{levels.Deathmatch, levels.Survival, levels.Race} {
+		shares := wins[mode].shares(t, "wins in "+mode.String())
+		for model := range rules.Model(rules.ModelCount) {
+			assert.InDelta(t, 25, shares[model.String()], 10, "%v in %v", model, mode)
+		}
+	}
+	maps.DeleteFunc(kills, func(cause string, _ int) bool {
+		var item levels.Item
+		return item.UnmarshalText([]byte(cause)) != nil || !item.IsSpecial()
+	})
+	for special, share := range kills.shares(t, "kills with specials") {
+		assert.LessOrEqual(t, share, 30.0, special)
+	}
+	assert.GreaterOrEqual(t, duels.shares(t, "duels")["hard"], 90.0)
+}
