@@ -18,6 +18,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/badsector-game/badsector/tools/bake/internal/city"
+	"github.com/badsector-game/badsector/tools/bake/internal/harbour"
 	"github.com/badsector-game/badsector/tools/bake/internal/scrapyard"
 	"github.com/badsector-game/badsector/tools/bake/internal/sheet"
 	"github.com/badsector-game/badsector/tools/bake/internal/sprites"
@@ -30,6 +31,7 @@ var targets = map[string]func(sheet.Job) error{
 	"city":      city.Bake,
 	"sound":     synth.Bake,
 	"scrapyard": scrapyard.Bake,
+	"harbour":   harbour.Bake,
 }
 
 type command struct {

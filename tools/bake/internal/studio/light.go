@@ -96,7 +96,7 @@ func (s Studio) lighting(m model.Model) *lighting {
 // shade returns the light that a surface scatters or emits, and the light that it mirrors.
 func (l *lighting) shade(surface *model.Surface, p, n model.Vec, e exposure) (scattered, mirrored paint.Color) {
 	light := l.Bounce.Mix(l.Sky, 0.5+0.5*n.Z).Scale(e.sky).Add(l.Sun.Scale(e.sun * max(0, n.Dot(l.toSun))))
-	light = light.Add(l.lampLight(p, n))
+	light = light.Add(l.lampLight(p, n)).Add(l.Afterglow.Scale(e.sky * max(0, 0.85*n.X+0.55*n.Y-0.4*n.Z)))
 	scattered = surface.Color.Mul(light).Scale(1 - 0.6*surface.Metal).Add(surface.Glow)
 	if surface.Gloss == 0 {
 		return scattered, mirrored

@@ -24,6 +24,7 @@ type Studio struct {
 	Sun          paint.Color // on a face turned straight to it
 	Sky          paint.Color // on an open top
 	Bounce       paint.Color // from the ground, on an underside
+	Afterglow    paint.Color // from distant lamps, on walls that face the camera or away from the sun
 
 	ShadowColor    paint.Color
 	ShadowOpacity  float64 // of the sun's shadow on the ground
@@ -49,11 +50,12 @@ func Desert() Studio {
 	return s
 }
 
-// Night is blue moonlight, bright enough to play by.
+// Night is blue moonlight and a little amber, bright enough to play by.
 func Night() Studio {
 	s := Day()
 	s.Sun, s.Sky = paint.Color{R: 0.20, G: 0.27, B: 0.40}, paint.Color{R: 0.10, G: 0.14, B: 0.25}
-	s.Bounce, s.ShadowColor, s.ShadowOpacity = paint.Color{R: 0.07, G: 0.09, B: 0.15}, paint.Hex(0x030614), 0.36
+	s.Bounce, s.ShadowColor, s.ShadowOpacity = paint.Color{R: 0.07, G: 0.09, B: 0.15}, paint.Hex(0x030620), 0.4
+	s.Afterglow = paint.Color{R: 0.26, G: 0.13, B: 0.03}
 	return s
 }
 

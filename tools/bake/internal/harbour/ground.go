@@ -1,0 +1,113 @@
+package harbour
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"time"
+
+	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/tools/bake/internal/model"
+	"github.com/badsector-game/badsector/tools/bake/internal/paint"
+	"github.com/badsector-game/badsector/tools/bake/internal/sheet"
+	"github.com/badsector-game/badsector/tools/bake/internal/theme"
+)
+
+// The order in which flat tiles lie on each other.
+const (
+	snowTier = iota
+	iceTier
+	waterTier
+	quayTier
+	paintTier
+	wearTier
+	driftTier
+	glowTier
+	padTier
+)
+
+func paving(name string, tier int, surface levels.Surface, onMap uint32) levels.Tile {
+	return levels.Tile{Name: name, Tier: tier, Surface: &surface, Colour: theme.Colour(onMap)}
+}
+
+func addGround(set *theme.Set) {
+	set.Ground(paving("snow", snowTier, levels.Dirt, 0x64789c), 8, snowfield)
+	set.Terrain(theme.Terrain{Tile: paving("ice", iceTier, levels.Ice, 0x306888), Variants: 8, EdgeVariants: 3, Rounding: 1, Material: ice})
+	set.Terrain(theme.Terrain{Tile: paving("quay", quayTier, levels.Asphalt, 0x404a60), Variants: 8, EdgeVariants: 3, Rounding: 1, Material: quay})
+	set.Terrain(theme.Terrain{Tile: paving("jetty", paintTier, levels.Asphalt, 0x605050), Variants: 4, Material: planks})
+
+	spill := paving("diesel-spill", wearTier, levels.Oil, 0x181824)
+	spill.Footprint = image.Pt(2, 2)
+	set.Decal(spill, 2.8, 2.8, 1, func(int) model.Material { return diesel })
+
+	// With flips, these three give all eight headings.
+	for name, heading := range []model.Vec{v(1, 0, 0), v(1, 1, 0).Unit(), v(1, -1, 0).Unit()} {
+		pad := paving(fmt.Sprint("boost-pad", []string{"", "-down", "-across"}[name]), padTier, levels.BoostPad, iceBlue)
+		pad.Footprint = image.Pt(2, 2)
+		pad.Light = glowOn(0x1070a0, 2.6, 0.5)
+		x, y := set.Studio.Project(v(0.5, 0.5, 0))
+		set.Animate(pad, theme.Loop{Frames: 4, Period: 400 * time.Millisecond}, func(phase float64) sheet.Sprite {
+			return set.Studio.Decal(2.9, 2.9, chevrons(heading, phase)).Shift(int(x), int(y))
+		})
+	}
+}
+
+func snowfield(variant int) model.Material {
+	return func(p model.Point) model.Surface {
+		sparkle := paint.Step(0.93, 0.99, theme.Vary(p, 30, 1, 2, variant))
+		return model.Surface{Color: snowColour.Scale(0.975 + 0.05*theme.Vary(p, 5, 2, 1, variant) + 0.25*sparkle)}
+	}
+}
+
+// windblown returns how much snow lies on a point that is depth inside cleared ground.
+func windblown(p model.Point, depth float64, variant int) float64 {
+	ragged := (theme.Vary(p, 3, 4, 3, variant) - 0.5) * paint.Step(0.55, 0.3, depth) * paint.Step(0, 0.15, depth)
+	return 0.65*paint.Step(0.3, 0.12, depth+0.7*ragged) + 0.35*paint.Step(0.5, 0.1, depth+0.4*ragged)
+}
+
+func ice(p model.Point, depth float64, variant int) model.Surface {
+	bubbles := paint.Step(0.88, 0.98, theme.Vary(p, 24, 1, 5, variant))
+	c := hex(0x4a8494).Scale(0.96 + 0.08*theme.Vary(p, 3, 2, 4, variant) + 0.3*bubbles)
+	return model.Surface{Color: c.Mix(hex(0x84b8c4), 0.6*paint.Step(0.5, 0.15, depth)), Clear: windblown(p, depth, variant)}
+}
+
+// quay is trodden concrete, with snow left in its joints and pores.
+func quay(p model.Point, depth float64, variant int) model.Surface {
+	c := hex(0x787470).Scale(0.92 + 0.03*jitter(variant, 1, 1) + 0.14*theme.Vary(p, 4, 2, 6, variant))
+	joint := paint.Step(0.03, 0.008, min(p.X, p.Y, 1-p.X, 1-p.Y)) * paint.Step(0.3, 0.9, paint.Tileable(p.X, p.Y, 5, 2, variant))
+	pores := paint.Step(0.76, 0.95, theme.Vary(p, 20, 1, 7, variant))
+	return model.Surface{Color: c.Mix(snowColour, 0.16*joint+0.08*pores), Clear: windblown(p, depth, variant)}
+}
+
+func planks(p model.Point, depth float64, variant int) model.Surface {
+	const boards = 4
+	c := hex(0x9c744c).Scale(0.9 + 0.16*jitter(int(math.Floor(p.X*boards)), variant, 2))
+	c = c.Scale(paint.Lerp(0.35, 1, paint.Step(0.5, 0.4, math.Abs(paint.Fract(p.X*boards)-0.5))))
+	if depth < 0.12 {
+		c = hex(0x604830)
+	}
+	return model.Surface{Color: c.Mix(snowColour, 0.35*paint.Step(0.5, 0.85, theme.Vary(p, 3, 3, 8, variant)))}
+}
+
+func diesel(p model.Point) model.Surface {
+	swirl := p.Noise(1.2, 3)
+	depth := 0.6 + swirl - p.Len()
+	rainbow := paint.Ramp(0.5+0.5*swing(swirl*5), hex(0x70389c), hex(0x14141c), hex(0x14141c), hex(0x208878))
+	return model.Surface{Color: hex(0x14141c).Mix(rainbow, 0.6*paint.Step(0.1, 0.5, depth)), Clear: paint.Step(0.06, 0, depth)}
+}
+
+// chevrons is a plate with arrows of light that run along a heading.
+func chevrons(heading model.Vec, phase float64) model.Material {
+	return func(p model.Point) model.Surface {
+		ahead, aside := p.Dot(heading), math.Abs(p.Cross(heading).Z)
+		switch {
+		case math.Abs(ahead) > 1 || aside > 0.95:
+			return model.Surface{Clear: 1}
+		case aside > 0.88:
+			return model.Surface{Glow: hex(0x3090c0)}
+		case aside < 0.72 && math.Abs(ahead) < 0.92 && paint.Fract(1.25*ahead+aside-phase) < 0.4:
+			return model.Surface{Glow: hex(0x70e0ff)}
+		}
+		return model.Surface{Color: hex(0x282c34)}
+	}
+}

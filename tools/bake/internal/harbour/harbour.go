@@ -1,0 +1,71 @@
+// Package harbour bakes the theme of a frozen harbour at night: blue moonlight on snow, and amber lamps.
+package harbour
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/tools/bake/internal/sheet"
+	"github.com/badsector-game/badsector/tools/bake/internal/studio"
+	"github.com/badsector-game/badsector/tools/bake/internal/theme"
+)
+
+// Bake writes assets/tilesets/harbour.
+func Bake(job sheet.Job) error {
+	set := &theme.Set{Name: "harbour", Studio: studio.Night(), Theme: levels.Theme{
+		Ambient: theme.Colour(0xbcc6ec), Weather: levels.Snow,
+		Ground: "snow", Fence: "fence", Backdrop: []string{"snow"},
+		Props:       []string{"spruce", "spruce", "spruce", "rock", "mound", "mound"},
+		PropDensity: fixed.Ratio(1, 12),
+	}}
+	for _, group := range []struct {
+		name, page string
+		add        func(*theme.Set)
+	}{
+		{"Ground", "", addGround},
+		{"Water", "", addWater},
+		{"Snow and ice marks", "marks", addWeathering},
+		{"Quay markings", "marks", addMarkings},
+		{"Glows", "marks", addGlows},
+		{"Walls", "", addWalls},
+		{"Containers", "cargo", addContainers},
+		{"Ships", "ships", addShips},
+		{"Cranes and machines", "cargo", addMachines},
+		{"Buildings", "buildings", addBuildings},
+		{"Lamps", "", addLamps},
+		{"Quayside", "", addClutter},
+		{"Nature", "", addNature},
+	} {
+		set.Group, set.Page = group.name, group.page
+		group.add(set)
+	}
+	return set.Bake(job)
+}
+
+var (
+	bothWays = []float64{0, 90}
+	// towardsCamera turns a front that faces +Y to face +X as well.
+	towardsCamera = []float64{0, 270}
+)
+
+// solid returns a prop that fills its footprint and stops everything.
+func solid(p theme.Prop, sizeX, sizeY int) theme.Prop {
+	p.Size, p.Stops, p.Shapes = image.Pt(sizeX, sizeY), theme.Solid, theme.Rect(float64(sizeX), float64(sizeY), 0.25)
+	return p
+}
+
+// kin returns the prop as one of a family, whose members are NAME, NAME-2 and so on.
+func kin(p theme.Prop, variant int) theme.Prop {
+	if p.Family = p.Name; variant > 0 {
+		p.Name = fmt.Sprintf("%s-%d", p.Name, variant+1)
+	}
+	return p
+}
+
+func addProps(set *theme.Set, props ...theme.Prop) {
+	for _, p := range props {
+		set.Prop(p)
+	}
+}

@@ -1,0 +1,154 @@
+package harbour
+
+import (
+	"math"
+
+	"github.com/badsector-game/badsector/tools/bake/internal/model"
+	"github.com/badsector-game/badsector/tools/bake/internal/paint"
+)
+
+// Paints, as 0xRRGGBB. They are strong, because moonlight takes most of their red away.
+const (
+	red    = 0xe04a36
+	orange = 0xf88a28
+	yellow = 0xffc838
+	green  = 0x48a068
+	teal   = 0x30a8a0
+	blue   = 0x3470b8
+	navy   = 0x2c3c58
+	white  = 0xeeeae0
+	soot   = 0x30323a
+)
+
+// Lights.
+const (
+	amber    = 0xffa030
+	candle   = 0xffc468
+	flareRed = 0xff3828
+	seaGreen = 0x30f090
+	iceBlue  = 0x48c8ff
+)
+
+// Colours on the minimap.
+const (
+	mapCargo    = 0x9c5844
+	mapShip     = 0x7c4048
+	mapBuilding = 0x8c7058
+	mapBank     = 0xb4c4e4
+)
+
+var (
+	v   = model.V
+	hex = paint.Hex
+
+	snowColour = hex(0xb8c2d6)
+
+	snow     = matte(0xd4dae6)
+	concrete = matte(0xa09c98)
+	iron     = enamel(0x44464e)
+	steel    = enamel(0xa4a8ac)
+	timber   = matte(0xb88450)
+	rubber   = matte(soot)
+	hazard   = matte(yellow).Striped(rubber, v(1, 1, 1), 0.5)
+	darkPane = model.Glass(hex(0x2c4058))
+	litPane  = model.Lamp(hex(0xffb450), 1.25)
+	// clearIce has a little light of its own, in place of what would shine through it.
+	clearIce = model.Plain(model.Surface{Color: hex(0x84c4d8), Glow: hex(0x0c3448), Gloss: 0.8})
+)
+
+func matte(rgb uint32) model.Material { return model.Matte(hex(rgb)) }
+
+func enamel(rgb uint32) model.Material {
+	return model.Plain(model.Surface{Color: hex(rgb), Gloss: 0.35})
+}
+
+// block returns a box round the vertical axis, from height z0 up to z1.
+func block(m model.Material, sizeX, sizeY, z0, z1 float64) model.Model {
+	return model.Box(m, v(-sizeX/2, -sizeY/2, z0), v(sizeX/2, sizeY/2, z1), min(0.02, min(sizeX, sizeY, z1-z0)/4))
+}
+
+// along returns n models, step apart on the X axis and centred on the origin.
+func along(n int, step float64, build func(i int) model.Model) model.Model {
+	return model.Repeat(n, func(i int) model.Model { return build(i).Move(step*(float64(i)-float64(n-1)/2), 0, 0) })
+}
+
+// cycle returns the i-th colour, going round.
+func cycle(i int, colours ...uint32) uint32 { return colours[i%len(colours)] }
+
+// jitter returns a fixed random number from −1 up to 1.
+func jitter(i, j, k int) float64 { return paint.Hash(i, j, k)*2 - 1 }
+
+// swing is a sine whose period is 1.
+func swing(phase float64) float64 { return math.Sin(phase * 2 * math.Pi) }
+
+// lettering prints text on the walls that face along Y, with its middle at x and z.
+func lettering(on, ink model.Material, text string, x, z, width, height float64) model.Material {
+	return on.Printed(ink, paint.Text(text), v(x, 0, z), v(width, 0, 0), v(0, 0, -height))
+}
+
+// bulb is a ball of light that also lights what is within reach.
+func bulb(rgb uint32, radius, reach float64) model.Model {
+	return model.Group(model.Sphere(model.Lamp(hex(rgb), 3), radius).Shadowless(), model.Light(v(0, 0, 0), hex(rgb).Scale(1.6), reach))
+}
+
+// snowed lays snow on about share of what faces the sky. Parts that were tipped over must be Fixed first.
+func snowed(m model.Model, share float64) model.Model {
+	return m.Repaint(func(under model.Material) model.Material {
+		return under.Where(snow, func(p model.Point) float64 {
+			if p.Normal.Z < 0.45 {
+				return 0
+			}
+			return paint.Step(0, 0.08, p.Noise(1.8, 2)-0.8+0.7*share*p.Normal.Z)
+		})
+	})
+}
+
+// blanket is deep snow on a flat top at height z. The wind has bared some of the rim.
+func blanket(sizeX, sizeY, z float64, seed int) model.Model {
+	return model.Sheet(snow, int(sizeX*12)+4, int(sizeY*12)+4, func(s, t float64) model.Vec {
+		x, y := (s-0.5)*sizeX, (t-0.5)*sizeY
+		lumps := paint.Fractal(x*1.3, y*1.3, float64(seed)*3.7, 2)
+		inside := min(sizeX/2-math.Abs(x), sizeY/2-math.Abs(y)) - 0.9*max(0, 0.5-lumps)
+		return v(x, y, z-0.02+(0.06+0.12*lumps)*math.Sqrt(paint.Clamp(inside*5)))
+	})
+}
+
+// icicles hang from a line along X at height z.
+func icicles(length, z float64) model.Model {
+	return along(int(length*7), 1.0/7, func(i int) model.Model {
+		drop := 0.3 * math.Pow(paint.Hash(i, int(length*10), 1), 3)
+		return model.Cone(matte(0xe0f0ff), 0.003, 0.026, z-0.04-drop, z).Shadowless()
+	})
+}
+
+// heap is a mound of snow, to bank against the foot of something.
+func heap(radiusX, radiusY, height float64, seed int) model.Model {
+	return model.Sheet(model.Matte(snowColour), 28, 28, func(s, t float64) model.Vec {
+		x, y := 2*s-1, 2*t-1
+		rise := paint.Step(1, 0, math.Hypot(x, y)) * (0.4 + 1.2*paint.Fractal(x*2, y*2, float64(seed)*2.3, 2))
+		return v(x*radiusX, y*radiusY, height*rise-0.012)
+	}).Shadowless()
+}
+
+// railing runs through points on a deck.
+func railing(m model.Material, points ...model.Vec) model.Model {
+	const height = 0.24
+	rail := model.Rod(m, 0.014, points...).Move(0, 0, height)
+	for i, to := range points[1:] {
+		posts := max(1, int(to.Sub(points[i]).Len()*2.5))
+		for n := range posts {
+			foot := points[i].Lerp(to, float64(n)/float64(posts))
+			rail = append(rail, model.Rod(m, 0.012, foot, foot.Add(v(0, 0, height)))...)
+		}
+	}
+	return rail
+}
+
+// circle returns the corners of a closed ring at height z.
+func circle(radius, z float64) (points []model.Vec) {
+	const sides = 16.0
+	for i := 0.0; i <= sides; i++ {
+		points = append(points, v(radius*swing(i/sides+0.25), radius*swing(i/sides), z))
+	}
+	return points
+}
