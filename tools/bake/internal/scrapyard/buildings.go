@@ -159,7 +159,7 @@ func billboard() model.Model {
 	})
 	poster := lettered(lettered(sunset, cream, "LAST GAS", v(0.55, 0, 1.98), 2.3, 0.42), mustard, "256 MILES", v(0.55, 0, 1.48), 1.9, 0.26)
 	return model.Group(
-		box(poster.Mottled(cream, 1.8, 0.08), 3.8, 0.08, 1.15, 2.4), box(timber, 3.95, 0.06, 1.08, 2.47).Move(0, -0.04, 0),
+		box(poster.Mottled(cream.Scale(0.6), 4, 0.02), 3.8, 0.08, 1.15, 2.4), box(timber, 3.95, 0.06, 1.08, 2.47).Move(0, -0.04, 0),
 		model.Group(box(timber, 0.12, 0.12, 0, 1.2), model.Rod(timber, 0.035, v(0, 0, 0.2), v(-1.1, 0, 1.1))).Move(1.45, -0.05, 0).MirrorX(),
 	)
 }

@@ -25,7 +25,7 @@ func addGround(set *theme.Set) {
 		{Tile: floor("concrete", 2, levels.Asphalt, 0xa39c8e), Rounding: 0.1, Material: slabs},
 		{Tile: floor("tarmac", 2, levels.Asphalt, 0x6c655e), Rounding: 1, Material: tarmac},
 	} {
-		terrain.Variants, terrain.EdgeVariants = 8, 3
+		terrain.Variants, terrain.EdgeVariants = 8, 4
 		set.Terrain(terrain)
 	}
 }
@@ -63,9 +63,9 @@ func crazing(p model.Point, cells, variant int) paint.Cell {
 }
 
 func crackedMud(p model.Point, depth float64, variant int) model.Surface {
-	open := paint.Step(0.1, 0.7, theme.Vary(p, 2, 1, 8, variant)) * paint.Step(0.1, 0.5, depth)
-	crack := paint.Step(0.065, 0.015, crazing(p, 3, variant).Edge)
-	return model.Surface{Color: hex(0xcbb38c).Mix(hex(0x87694a), 0.75*crack*open), Clear: frayed(p, depth, variant)}
+	open := paint.Step(0.3, 0.8, theme.Vary(p, 2, 1, 8, variant)) * paint.Step(0.1, 0.5, depth)
+	crack := paint.Step(0.08, 0.015, crazing(p, 5, variant).Edge)
+	return model.Surface{Color: hex(0xcbb38c).Mix(hex(0x87694a), 0.22*crack*open), Clear: frayed(p, depth, variant)}
 }
 
 // broken returns how clear a hard surface is where its edge has crumbled, by up to ragged tiles.
@@ -81,24 +81,26 @@ func sanded(c paint.Color, p model.Point, depth float64, variant int) paint.Colo
 func slabs(p model.Point, depth float64, variant int) model.Surface {
 	c := hex(0xa39b8c).Scale(0.93 + 0.06*spread(variant, 0, 3) + 0.12*theme.Vary(p, 3, 2, 11, variant))
 	if variant%4 == 3 {
-		c = c.Scale(1 - 0.35*paint.Step(0.022, 0.004, paint.Mosaic(p.X*0.6+0.1*p.Noise(5, 2), p.Y*0.6, 2, variant).Edge))
+		c = c.Scale(1 - 0.18*paint.Step(0.022, 0.004, paint.Mosaic(p.X*0.6+0.1*p.Noise(5, 2), p.Y*0.6, 2, variant).Edge))
 	}
 	joint := paint.Step(0.028, 0.01, min(p.X, p.Y, 1-p.X, 1-p.Y))
-	c = c.Mix(hex(0x6f6252), joint*(0.25+0.5*theme.Vary(p, 3, 1, 12, 0)))
+	c = c.Mix(hex(0x6f6252), joint*(0.1+0.45*theme.Vary(p, 3, 1, 12, 0)))
 	return model.Surface{Color: sanded(c, p, depth, variant), Clear: broken(p, depth, 0.14, variant)}
 }
 
 func tarmac(p model.Point, depth float64, variant int) model.Surface {
 	c := hex(0x6b645e).Scale((0.93 + 0.14*theme.Vary(p, 5, 2, 13, variant)) * grit(p, 0.1, variant))
 	c = c.Scale(1 - 0.45*paint.Step(0.06, 0.015, crazing(p, 3, variant).Edge)*paint.Step(0.55, 0.3, depth))
-	return model.Surface{Color: sanded(c, p, depth, variant), Clear: broken(p, depth, 0.3, variant)}
+	return model.Surface{Color: sanded(c, p, depth, variant), Clear: broken(p, depth, 0.2, variant)}
 }
 
 // addSurfaces adds the ground that changes how a car drives.
 func addSurfaces(set *theme.Set) {
 	set.Group, set.Page = "Surfaces", "surfaces"
 	defer func() { set.Page = "" }()
-	set.Terrain(theme.Terrain{Tile: floor("muddy-pool", 2, levels.Water, 0x56807a), Variants: 6, EdgeVariants: 2, Rounding: 1, Material: pool})
+	set.Terrain(theme.Terrain{Tile: floor("muddy-pool", 2, levels.Water, 0x56807a), EdgeVariants: 3, Rounding: 1, Material: pool})
+	set.Animate(levels.Tile{Name: "ripples", Layer: levels.Road, Tier: 3}, theme.Loop{Frames: 8, Period: 1600 * time.Millisecond},
+		func(phase float64) sheet.Sprite { return set.Studio.Decal(2.4, 2.4, ripples(phase)) })
 
 	slick := floor("oil-slick", 4, levels.Oil, 0x221c26)
 	slick.Footprint = image.Pt(2, 2)
@@ -114,9 +116,16 @@ func addSurfaces(set *theme.Set) {
 
 func pool(p model.Point, depth float64, variant int) model.Surface {
 	shore := depth + 0.2*(theme.Vary(p, 2, 2, 14, variant)-0.5)*paint.Step(0.5, 0.3, depth)
-	glint := paint.Step(0.6, 1, wave(3*(p.X+p.Y)+1.3*theme.Vary(p, 2, 1, 15, variant))) * paint.Step(0.5, 0.8, theme.Vary(p, 3, 1, 16, variant))
-	water := hex(0x86906e).Mix(hex(0x527f7a), paint.Step(0.22, 0.5, shore)).Mix(hex(0x8db3ab), 0.5*glint)
+	water := hex(0x86906e).Mix(hex(0x5b837a), paint.Step(0.22, 0.5, shore))
 	return model.Surface{Color: hex(0x6e553c).Mix(water, paint.Step(0.2, 0.25, shore)), Clear: paint.Step(0.2, 0.03, shore)}
+}
+
+// ripples is the wind on a pool.
+func ripples(phase float64) model.Material {
+	return func(p model.Point) model.Surface {
+		crest := paint.Step(0.55, 1, wave(1.9*(p.X+p.Y)+2*p.Noise(1.6, 1)-phase)) * paint.Step(0.35, 0.7, p.Noise(2.5, 1))
+		return model.Surface{Color: hex(0xb4d2c4), Clear: 1 - 0.5*crest*paint.Step(1.2, 0.5, p.Len())}
+	}
 }
 
 func oil(variant int) model.Material {

@@ -27,8 +27,10 @@ func addMarks(set *theme.Set) {
 		{"sand-drift", 5, 5, 1, 0xd2b387, drift},
 		{"dark-earth", 6, 6, 1, 0x6a4428, func(p model.Point, _ int) float64 { return 0.26 * blot(p, 3, 0) }},
 		{"rust-stain", 3, 3, 1, 0x8c4420, func(p model.Point, _ int) float64 { return 0.45 * blot(p, 1.5, 3) }},
-		{"oil-stain", 1.4, 1.4, 2, 0x241a18, drips},
-		{"cracks", 2.4, 2.4, 2, 0x2c221c, cracks},
+		{"oil-stain", 1.4, 1.4, 3, 0x241a18, drips},
+		{"cracks", 2.4, 2.4, 3, 0x2c221c, cracks},
+		{"mud-cracks", 4.4, 4.4, 2, 0x74563a, mudCracks},
+		{"tar-patch", 2.2, 1.2, 1, 0x2a2624, tarPatch},
 		{"tyre-tracks", 6, 1.2, 1, rut, straightTracks},
 		{"tyre-tracks-bend", 4.4, 4.4, 2, rut, bentTracks},
 		{"doughnut", 3.6, 3.6, 1, rut, func(p model.Point, _ int) float64 { return ruts(p, p.Len()-1.2+0.1*p.X*p.Y) }},
@@ -65,12 +67,23 @@ func drift(p model.Point, _ int) float64 {
 }
 
 func drips(p model.Point, variant int) float64 {
-	return 0.45 * paint.Step(0.42, 0.3, p.Len()*0.75+0.9*(paint.Fractal(p.X*4, p.Y*4, float64(variant)*9, 2)-0.4)) * paint.Step(0.7, 0.55, p.Len())
+	return 0.32 * paint.Step(0.46, 0.2, p.Len()*0.75+0.9*(paint.Fractal(p.X*4, p.Y*4, float64(variant)*9, 2)-0.4)) * paint.Step(0.7, 0.55, p.Len())
 }
 
 func cracks(p model.Point, variant int) float64 {
 	plate := paint.Mosaic((p.X+0.3*p.Noise(3, 2))/4, (p.Y+0.3*p.Noise(2.7, 2))/4, 6, variant)
-	return 0.6 * paint.Step(0.04, 0.01, plate.Edge) * paint.Step(1.2, 0.4, p.Len())
+	return 0.45 * paint.Step(0.04, 0.01, plate.Edge) * min(1, 1.5*blot(p, 1.2, variant))
+}
+
+// mudCracks is far larger than a cell, since cracks that were part of the ground would repeat with it.
+func mudCracks(p model.Point, variant int) float64 {
+	plate := paint.Mosaic((p.X+0.25*p.Noise(3, 2))/5, (p.Y+0.25*p.Noise(2.7, 2))/5, 11, variant+4)
+	return 0.6 * paint.Step(0.06, 0.015, plate.Edge) * min(1, 2*blot(p, 2.2, variant+4))
+}
+
+func tarPatch(p model.Point, _ int) float64 {
+	out := max(math.Abs(p.X)-0.95, math.Abs(p.Y)-0.45) + 0.14*(p.Noise(3, 2)-0.5)
+	return paint.Step(0.03, 0, out) * (0.14 + 0.14*paint.Step(-0.07, -0.03, out))
 }
 
 // ruts is the two tracks of a car, for a point that is aside of its middle.
@@ -93,7 +106,7 @@ func worn(p model.Point, _ int) float64 { return 0.7 * paint.Step(0.25, 0.55, p.
 func gravel(p model.Point) model.Surface {
 	stone := paint.Mosaic(p.X/4, p.Y/4, 34, 2)
 	if stone.Centre > 0.4 || paint.Fract(stone.ID*17) > 1.2*blot(p, 1.5, 2) {
-		return model.Surface{Color: hex(0x5e5044), Clear: 1 - 0.3*blot(p, 1.5, 2)}
+		return model.Surface{Color: hex(0x5e5044), Clear: 1 - 0.18*blot(p, 1.5, 2)}
 	}
-	return model.Surface{Color: pick([]paint.Color{hex(0x7c6e60), hex(0x9a8c7a), hex(0xbcae98)}, stone.ID)}
+	return model.Surface{Color: pick([]paint.Color{hex(0x8a7358), hex(0x9f876a), hex(0xb9a282)}, stone.ID)}
 }

@@ -2,6 +2,7 @@ package scrapyard
 
 import (
 	"math"
+	"slices"
 
 	"github.com/badsector-game/badsector/tools/bake/internal/model"
 	"github.com/badsector-game/badsector/tools/bake/internal/paint"
@@ -42,10 +43,16 @@ var (
 	hazard   = model.Matte(mustard).Striped(iron, v(1, 1, 1), 0.36)
 )
 
-// weathered is old paint, of which about share has gone to rust.
+// weathered is old paint, of which about share has gone to rust. The rust runs
+// down in streaks and stains the paint round it: crisp blotches look like a cow's hide.
 func weathered(c paint.Color, share float64) model.Material {
-	return model.Plain(model.Surface{Color: c, Gloss: 0.3}).
-		Mottled(c.Mix(hex(0xa8683a), 0.6), 2.6, share+0.14).Mottled(rustColour, 2.6, share)
+	edge := 0.76 - 0.44*share
+	return func(p model.Point) model.Surface {
+		wear := 0.55*p.Noise(2.2, 2) + 0.45*paint.Fractal(p.X*9, p.Y*9, p.Z*2, 2)
+		rusted := paint.Step(edge-0.09, edge-0.01, wear)
+		stained := c.Mix(hex(0xa8683a), 0.45*paint.Step(edge-0.22, edge-0.04, wear))
+		return model.Surface{Color: stained.Mix(rustColour, rusted), Gloss: 0.3 * (1 - rusted)}
+	}
 }
 
 // anyPaint returns a weathered paint for the i-th part of a model.
@@ -74,14 +81,24 @@ func facesX(p model.Point) bool { return math.Abs(p.Normal.X) > 0.7 }
 
 // dusty lays sand on what faces the sky and on what is near the ground.
 func dusty(m model.Model) model.Model {
-	return m.Fixed().Repaint(func(material model.Material) model.Material {
-		return material.With(func(p model.Point, s *model.Surface) {
-			s.Color = s.Color.Mix(sandColour, 0.07*paint.Step(0.6, 1, p.Normal.Z)+0.3*paint.Step(0.14, 0, p.Z))
+	m = slices.Clone(m)
+	for i, part := range m {
+		if part.Material == nil {
+			continue
+		}
+		m[i].Material = part.Material.With(func(p model.Point, s *model.Surface) {
+			// A material sees its shape as it was made, but sand settles on it as it lies.
+			skyward, height := part.Transform.Normal(p.Normal).Z, part.Transform.Point(p.Vec).Z
+			s.Color = s.Color.Mix(sandColour, 0.07*paint.Step(0.6, 1, skyward)+0.3*paint.Step(0.14, 0, height))
 		})
-	})
+	}
+	return m
 }
 
-// lettered prints a line of text on a material's +Y side.
+// lettered prints a line of text on a material's +Y and −Y sides, to be read from either.
 func lettered(material model.Material, ink paint.Color, text string, centre model.Vec, width, height float64) model.Material {
-	return material.Printed(weathered(ink, 0.05), paint.Text(text), centre, v(width, 0, 0), v(0, 0, -height))
+	side := func(right float64) model.Material {
+		return material.Printed(weathered(ink, 0.05), paint.Text(text), centre, v(right, 0, 0), v(0, 0, -height))
+	}
+	return side(width).If(side(-width), func(p model.Point) bool { return p.Normal.Y < 0 })
 }

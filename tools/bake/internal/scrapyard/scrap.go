@@ -17,8 +17,9 @@ func addScrap(set *theme.Set) {
 			Stops: theme.Solid, Shapes: theme.Rect(2, 1, 0.3), Turns: bothWays,
 		}
 	}
-	set.Prop(stack("car-stack-low", 3, 1))
-	set.Prop(stack("car-stack", 4, 6))
+	set.Prop(stack("car-stack-low", 3, 2))
+	set.Prop(stack("car-stack", 4, 0))
+	set.Prop(stack("car-stack-high", 5, 7))
 	set.Prop(stack("car-stack-tall", 7, 3))
 	addFamily(set, 2, func(i int) theme.Prop {
 		return theme.Prop{Name: "bale", Colour: mapScrap, Model: dusty(bale(i + 20).Scale(1.7)), Stops: theme.Solid, Shapes: theme.Rect(0.9, 0.9, 0.25)}

@@ -24,7 +24,7 @@ func addWrecks(set *theme.Set) {
 		set.Prop(theme.Prop{Name: car.name, Colour: mapScrap, Model: dusty(car.model), Stops: theme.Cars, Shapes: theme.Rect(1.6, 0.76, 0.3), Turns: car.turns})
 	}
 	addFamily(set, 3, func(i int) theme.Prop {
-		planted := saloon(weathered([]paint.Color{red, mustard, blue}[i], 0.2)).Move(0, 0, -0.25).Pitch(-62).Turn(-90).Move(0, 0.1, 0.5)
+		planted := saloon(weathered([]paint.Color{red, mustard, blue}[i], 0.2)).Move(0, 0, -0.25).Pitch(-62).Turn(90).Move(0, -0.1, 0.5)
 		return theme.Prop{Name: "planted-car", Colour: mapScrap, Model: dusty(planted), Stops: theme.Solid, Shapes: theme.Disc(0.45)}
 	})
 	set.Prop(vehicle("bus", 4, bus(), bothWays))
@@ -149,6 +149,6 @@ func lorry() model.Model {
 		model.Taper(glazed(body, 0.78, 1.04, 0.66), v(0, -0.5, 0.34), v(0.66, 0.5, 1.14), 0.04, 0.04, 0.05).Move(0.2, 0, 0),
 		model.Taper(body, v(0.8, -0.38, 0.34), v(1.48, 0.38, 0.76), 0.02, 0.06, 0.05), box(chrome.Ribbed(alongY, 0.1, 0.01), 0.05, 0.5, 0.3, 0.7).Move(1.48, 0, 0),
 		model.Cylinder(chrome, 0.04, 0.4, 1.45).Move(0.14, 0.46, 0), box(timber, 1.6, 1.05, 0.44, 0.52).Move(-0.7, 0, 0),
-		carStack(3, 9).Move(-0.72, 0, 0.52),
+		carStack(3, 6).Move(-0.72, 0, 0.52),
 	)
 }
