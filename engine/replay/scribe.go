@@ -1,0 +1,180 @@
+package replay
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"slices"
+	"time"
+
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// scribe is the half of a Recorder that may be slow: it packs, and talks to the disk.
+type scribe struct {
+	library *Library
+	log     *slog.Logger
+	// named takes every match, and automatic the present one from its first step. Either may be nil.
+	named, automatic *tape
+
+	number int
+	header header
+	// level is kept packed, since the next match is often played on it too.
+	level                  *levels.Level
+	levelHash              string
+	levelFrame, matchFrame frame
+	// fault is why the present match cannot be written down at all.
+	fault error
+	// filed holds the library's names of the last two matches, by their numbers.
+	filed map[int]string
+}
+
+func (s *scribe) begin(number int, level *levels.Level, world *sim.World, began time.Time) {
+	s.fileAway()
+	delete(s.filed, number-2)
+	s.number, s.fault = number, nil
+	if level != s.level {
+		bundle, err := level.Pack()
+		if err != nil {
+			s.fail(err)
+			return
+		}
+		s.level, s.levelHash, s.levelFrame = level, level.Hash().String(), newFrame(levelRecord, bundle)
+		s.put(s.named, 0, s.levelFrame)
+	}
+	s.header = header{
+		Began: began.Truncate(time.Second), Simulation: sim.Version, Level: level.Name, LevelHash: s.levelHash,
+		Mode: world.Mode, TimeLimit: int32(world.TimeLimit), ScoreLimit: int32(world.ScoreLimit), WarmUp: int32(world.WarmUp),
+		Rules: world.Rules.Name, Figures: world.Rules.Figures(), Tables: layouts,
+	}
+	text, err := json.Marshal(s.header)
+	if err != nil {
+		s.fail(err)
+		return
+	}
+	s.matchFrame = newFrame(matchRecord, text)
+	s.put(s.named, 0, s.matchFrame)
+}
+
+func (s *scribe) write(c *chunk) {
+	if s.fault != nil {
+		return
+	}
+	body, err := c.pack()
+	if err != nil {
+		s.fail(err)
+		return
+	}
+	if s.automatic == nil && s.library != nil && c.Steps > 0 {
+		s.openAutomatic()
+	}
+	packed := newFrame(chunkRecord, body)
+	s.put(s.named, c.Steps, packed)
+	s.put(s.automatic, c.Steps, packed)
+}
+
+func (s *scribe) openAutomatic() {
+	name, file, err := s.library.create(automaticFolder, s.header.Began, s.header.Level, s.header.Mode)
+	if s.automatic = (&tape{name: name, file: file, err: err}); err != nil {
+		s.log.Warn("this match is not recorded", "why", err)
+		return
+	}
+	if s.filed == nil {
+		s.filed = map[int]string{}
+	}
+	s.filed[s.number] = name
+	s.put(s.automatic, 0, s.levelFrame, s.matchFrame)
+	s.prune()
+}
+
+// fileAway ends the library's recording of the present match.
+func (s *scribe) fileAway() {
+	if s.automatic != nil {
+		s.finish(s.automatic)
+		s.automatic = nil
+		s.prune()
+	}
+}
+
+func (s *scribe) prune() {
+	if err := s.library.prune(); err != nil {
+		s.log.Warn("cannot prune old replays", "why", err)
+	}
+}
+
+func (s *scribe) close() {
+	s.fileAway()
+	s.finish(s.named)
+}
+
+// copyOf returns a match as a whole file, or nil.
+func (s *scribe) copyOf(number int) []byte {
+	name, found := s.filed[number]
+	if !found {
+		return nil
+	}
+	data, err := s.library.read(name)
+	if err != nil {
+		s.log.Warn("cannot copy the replay", "why", err)
+		return nil
+	}
+	if number == s.number && s.automatic.err == nil {
+		return append(data, newFrame(endRecord, nil)...)
+	}
+	return data
+}
+
+func (s *scribe) fail(err error) {
+	s.fault = err
+	s.log.Warn("this match is not recorded", "why", err)
+	if s.named != nil {
+		s.named.err = cmp.Or(s.named.err, err)
+	}
+}
+
+// tape is a file that is being written. After an error it takes no more, and what it has still plays.
+type tape struct {
+	name                  string
+	file                  io.WriteCloser
+	bytes, steps, records int
+	err                   error
+}
+
+var errFull = fmt.Errorf("a replay holds at most 24 hours and %d MiB", maxBytes>>20)
+
+func (s *scribe) put(t *tape, steps int32, frames ...frame) {
+	if t == nil || t.err != nil {
+		return
+	}
+	if t.records == 0 {
+		frames = slices.Insert(frames, 0, startFrame())
+	}
+	for _, f := range frames {
+		_, size, _ := cutFrame(f) // it has just been made
+		t.bytes, t.records = t.bytes+max(len(f), int(size)), t.records+1
+	}
+	err := errFull
+	if t.steps += int(steps); t.bytes <= maxBytes && t.steps <= maxLength && t.records <= maxRecords {
+		_, err = t.file.Write(slices.Concat(frames...))
+	}
+	if err != nil {
+		t.err = fmt.Errorf("the recording %s stops short: %w", t.name, plain(err))
+		s.log.Warn("the recording stops here", "file", t.name, "why", plain(err))
+	}
+}
+
+func (s *scribe) finish(t *tape) {
+	if t == nil || t.file == nil {
+		return
+	}
+	if t.records > 0 {
+		s.put(t, 0, newFrame(endRecord, nil))
+	}
+	if err := t.file.Close(); err != nil {
+		t.err = errors.Join(t.err, err)
+	}
+}

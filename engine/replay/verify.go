@@ -1,0 +1,54 @@
+package replay
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/badsector-game/badsector/engine/sim"
+)
+
+// Proof is where a re-run ended, in the words of a server's report.
+type Proof struct {
+	Ticks     int    `json:"ticks"`
+	StateHash string `json:"state_hash"`
+}
+
+// Verify re-runs each match from its first state and its inputs alone. It fails
+// at the first chunk whose checkpoint or hash is not what the re-run gives.
+func (r *Replay) Verify(ctx context.Context) (Proof, error) {
+	if _, damaged := errors.AsType[damage](r.flaw); damaged {
+		return Proof{}, fmt.Errorf("%s: %w", r.name, r.flaw)
+	}
+	var (
+		on    stage
+		c     chunk
+		state sim.State
+	)
+	for i := range r.chunks {
+		p := &r.chunks[i]
+		if p.match.Simulation != sim.Version {
+			return Proof{}, fmt.Errorf("%s: it was recorded with simulation version %d and this is version %d, so it can be watched but not verified",
+				r.name, p.match.Simulation, sim.Version)
+		}
+		first := on.match != p.match
+		if err := errors.Join(ctx.Err(), r.load(p, &c, &on)); err != nil {
+			return Proof{}, err
+		}
+		if first {
+			state = c.samples[0]
+		}
+		if state != c.samples[0] || !c.rerun(on.world, &state, func() {}) {
+			return Proof{}, r.parted(&on, state.Tick)
+		}
+	}
+	return Proof{Ticks: int(r.length), StateHash: hashText(&state)}, nil
+}
+
+func (r *Replay) parted(on *stage, tick sim.Tick) error {
+	why := ""
+	if on.level.Hash().String() != on.match.LevelHash {
+		why = ": the level's shipped tiles have changed since"
+	}
+	return fmt.Errorf("%s: the re-run differs from the recording by tick %d%s", r.name, tick, why)
+}
