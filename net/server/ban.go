@@ -20,8 +20,8 @@ type Ban struct {
 	Address netip.Addr
 }
 
-// maxBans bounds the list. The oldest make room.
-const maxBans = 256
+// MaxBans bounds the list. The oldest make room.
+const MaxBans = 256
 
 var errNobody = errors.New("that player has left")
 
@@ -74,7 +74,7 @@ func (s *Server) Ban(id protocol.MemberID) error {
 		ban.Address = address
 	}
 	bans := s.register.Bans
-	s.register.Bans = append(slices.Delete(bans, 0, max(0, len(bans)+1-maxBans)), ban)
+	s.register.Bans = append(slices.Delete(bans, 0, max(0, len(bans)+1-MaxBans)), ban)
 	p.conn.Close(transport.Banned, "")
 	s.dismissTheGone()
 	return nil
@@ -91,6 +91,9 @@ func (s *Server) Unban(nameOrAddress string) error {
 	}
 	return nil
 }
+
+// SetBans replaces the bans. Those who are connected stay.
+func (s *Server) SetBans(bans []Ban) { s.register.Bans = slices.Clone(bans) }
 
 func (s *Server) isBanned(conn *transport.Conn) bool {
 	return slices.ContainsFunc(s.register.Bans, func(b Ban) bool {

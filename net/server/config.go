@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net/netip"
 	"time"
 
 	"github.com/badsector-game/badsector/engine/bot"
@@ -50,6 +51,8 @@ type Config struct {
 	Without snapshot.Technique
 	// Transport's Protocol is filled in by the server.
 	Transport transport.Config
+	// Other answers the port's other traffic, as in transport.ServerConfig. It is called within Update.
+	Other func(from netip.AddrPort, packet []byte) (reply []byte)
 	// Log may be nil.
 	Log *slog.Logger
 	// Watch, if not nil, is shown each step: what went into it, and what came out. It must keep none of them.

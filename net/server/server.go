@@ -53,7 +53,7 @@ func New(cfg Config, links ...transport.Link) (*Server, error) {
 	}
 	s := &Server{cfg: cfg, links: links}
 	var err error
-	if s.transport, err = transport.NewServer(transport.ServerConfig{Config: cfg.Transport, Admit: s.admit}, links...); err != nil {
+	if s.transport, err = transport.NewServer(transport.ServerConfig{Config: cfg.Transport, Admit: s.admit, Other: cfg.Other}, links...); err != nil {
 		return nil, err
 	}
 	s.beginMatch(s.takeUpcoming())

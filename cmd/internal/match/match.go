@@ -1,18 +1,18 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
 	"net/netip"
 	"slices"
-	"sync"
+	"sync/atomic"
 
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/protocol"
-	"github.com/badsector-game/badsector/net/server"
 	"github.com/badsector-game/badsector/net/simnet"
 	"github.com/badsector-game/badsector/net/transport"
 )
@@ -33,6 +33,14 @@ type Party struct {
 	Headless bool
 }
 
+// matchName returns what a match is called while this party hosts it.
+func (p Party) matchName() string {
+	if len(p.Seats) == 0 {
+		return "A spectator's match"
+	}
+	return p.Seats[0].Name + "'s match"
+}
+
 // Role is this machine's part in a match.
 type Role uint8
 
@@ -47,17 +55,22 @@ const (
 type Match struct {
 	*client.Session
 	Role Role
-	// Address is where a Host listens.
-	Address netip.AddrPort
 
+	room    atomic.Pointer[Room]
 	closers []func()
 	left    bool
 }
+
+// Room returns the server if that is in this process, and otherwise nil.
+func (m *Match) Room() *Room { return m.room.Load() }
 
 // Close leaves the match, and stops its server if that is here. The report stays readable.
 func (m *Match) Close() {
 	for _, closer := range slices.Backward(m.closers) {
 		closer()
+	}
+	if room := m.Room(); room != nil {
+		room.Close()
 	}
 	m.closers, m.left = nil, true
 }
@@ -93,25 +106,19 @@ func (m Machine) local(match *Match, plan Plan, hosting Hosting, party Party) (*
 		return nil, err
 	}
 	config.Pausable = match.Role == Solo
-	var links []transport.Link
+	config.Name = cmp.Or(config.Name, party.matchName())
+	var socket *transport.UDP
 	if match.Role == Host {
-		socket, err := transport.ListenUDP(hosting.Listen)
-		if err != nil {
+		if socket, err = transport.ListenUDP(hosting.Listen); err != nil {
 			return nil, err
 		}
-		match.Address, links = socket.Addr(), append(links, match.own(socket))
 	}
 	serverEnd, clientEnd := transport.Pipe()
-	running, err := server.New(config, append(links, match.own(serverEnd))...)
+	room, err := openRoom(config, socket, serverEnd)
 	if err != nil {
-		match.Close()
 		return nil, err
 	}
-
-	ctx, stop := context.WithCancel(context.Background())
-	var serving sync.WaitGroup
-	serving.Go(func() { running.Run(ctx) })
-	match.closers = append(match.closers, serving.Wait, stop)
+	match.room.Store(room)
 	party.Password = hosting.Password
 	return m.connect(match, clientEnd, netip.AddrPort{}, party, config.Rotation[0].Level)
 }
@@ -150,24 +157,4 @@ func (m Machine) connect(match *Match, link transport.Link, at netip.AddrPort, p
 	}
 	match.Session, match.closers = session, append(match.closers, session.Close)
 	return match, nil
-}
-
-// Serve runs a dedicated server until ctx ends or the plan's matches are played. It calls ready once players can join.
-func (m Machine) Serve(ctx context.Context, plan Plan, hosting Hosting, ready func(netip.AddrPort, server.Stage)) (server.Report, error) {
-	config, err := m.serverConfig(plan, hosting)
-	if err != nil {
-		return server.Report{}, err
-	}
-	socket, err := transport.ListenUDP(hosting.Listen)
-	if err != nil {
-		return server.Report{}, err
-	}
-	defer socket.Close()
-	running, err := server.New(config, socket)
-	if err != nil {
-		return server.Report{}, err
-	}
-	ready(socket.Addr(), config.Rotation[0])
-	running.Run(ctx)
-	return running.Report(), nil
 }

@@ -27,6 +27,8 @@ type Plan struct {
 	// Unsaved and OwnRules, if set, are played in the place of those files.
 	Unsaved  *levels.Level
 	OwnRules *rules.Rules
+	// Rotation, if not empty, is played in the place of Level and Mode.
+	Rotation []server.Stage
 	// Mode is the level's first if nil.
 	Mode          *levels.Mode
 	Bots, MaxCars int
@@ -43,6 +45,8 @@ type Plan struct {
 
 // Hosting is how a server meets the network.
 type Hosting struct {
+	// Name is what those who look for a match see. A playing host's is made from the player's if it is empty.
+	Name             string
 	Listen, Password string
 	SnapshotRate     int
 	NoRelevance      bool
@@ -105,14 +109,23 @@ func (p Plan) Stage() (stage server.Stage, err error) {
 	return server.Stage{Level: level, Mode: modes[0]}, nil
 }
 
+// Stages returns the rotation, which is the one level unless the plan has another.
+func (p Plan) Stages() ([]server.Stage, error) {
+	if len(p.Rotation) > 0 {
+		return p.Rotation, nil
+	}
+	stage, err := p.Stage()
+	return []server.Stage{stage}, err
+}
+
 // serverConfig reads the plan's files.
 func (m Machine) serverConfig(p Plan, h Hosting) (server.Config, error) {
-	stage, err := p.Stage()
+	rotation, err := p.Stages()
 	if err != nil {
 		return server.Config{}, err
 	}
 	config := server.Config{
-		Rotation: []server.Stage{stage}, Rules: p.OwnRules, TimeLimit: p.TimeLimit, ScoreLimit: p.ScoreLimit, WarmUp: p.WarmUp,
+		Name: h.Name, Rotation: rotation, Rules: p.OwnRules, TimeLimit: p.TimeLimit, ScoreLimit: p.ScoreLimit, WarmUp: p.WarmUp,
 		Bots: p.Bots, Skill: p.Skill, MaxCars: p.MaxCars, Matches: p.Matches, Seed: rand.Int32(),
 		SnapshotRate: h.SnapshotRate, RunEmpty: h.RunEmpty, Log: m.Log,
 		Transport: transport.Config{Version: Version(), Identity: m.Identity, Password: h.Password},

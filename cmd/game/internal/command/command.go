@@ -22,6 +22,7 @@ type commandLine struct {
 	Host  hostCommand  `cmd:"" help:"Play, and let the LAN join."`
 	Serve serveCommand `cmd:"" help:"Run a dedicated server, with no display."`
 	Join  joinCommand  `cmd:"" help:"Join a match."`
+	List  listCommand  `cmd:"" help:"List the matches on the LAN."`
 
 	Duration time.Duration    `placeholder:"D" help:"Exit after this long, such as 30s or 5m."`
 	Report   string           `placeholder:"FILE" help:"Write figures to this file at exit, as JSON."`

@@ -139,7 +139,7 @@ func TestFullServer(t *testing.T) {
 	require.NoError(t, err)
 	defer host.Close()
 	require.Eventually(t, func() bool { return host.Status().Stage == client.Playing }, time.Minute, 10*time.Millisecond)
-	refused(t, cli.Failed, []string{"join", host.Address.String(), "--headless"}, "full")
+	refused(t, cli.Failed, []string{"join", host.Room().Address.String(), "--headless"}, "full")
 }
 
 func TestBrokenSettingsAreToldAndThePlayGoesOn(t *testing.T) {

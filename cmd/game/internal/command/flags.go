@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/badsector-game/badsector/cmd/game/internal/dedicated"
 	"github.com/badsector-game/badsector/cmd/internal/cli"
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/engine/bot"
@@ -14,6 +15,7 @@ import (
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/protocol"
+	"github.com/badsector-game/badsector/net/server"
 	"github.com/badsector-game/badsector/net/simnet"
 	"github.com/badsector-game/badsector/net/transport"
 )
@@ -29,6 +31,9 @@ type matchFlags struct {
 	Matches    int            `placeholder:"N" help:"Exit after this many matches."`
 	Rules      string         `placeholder:"FILE" help:"A rules file, or instagib, ice-rink or all-rockets."`
 	Seed       *int32         `placeholder:"N" help:"The seed of all chance in the match (default: random)."`
+
+	// rotation comes from --config.
+	rotation []server.Stage
 }
 
 func (f *matchFlags) check() error {
@@ -48,7 +53,7 @@ func (f *matchFlags) plan(usualBots int) match.Plan {
 	bots := *cmp.Or(f.Bots, &usualBots)
 	maxCars := *cmp.Or(f.MaxCars, new(match.RoomFor(bots+1)))
 	return match.Plan{
-		Level: f.Level, Rules: f.Rules, Mode: f.Mode, Bots: min(bots, maxCars), MaxCars: maxCars, Skill: f.Skill,
+		Level: f.Level, Rotation: f.rotation, Rules: f.Rules, Mode: f.Mode, Bots: min(bots, maxCars), MaxCars: maxCars, Skill: f.Skill,
 		TimeLimit: f.TimeLimit, ScoreLimit: f.ScoreLimit, Matches: f.Matches, Seed: f.Seed,
 	}
 }
@@ -57,14 +62,18 @@ type serverFlags struct {
 	Listen       string `default:":28064" help:"The UDP address to listen on."`
 	SnapshotRate int    `default:"30" help:"Snapshots a second, from 5 to 60."`
 	NoRelevance  bool   `help:"Send everything to everyone."`
+	ServerName   string `placeholder:"NAME" help:"What the list of matches shows (default: the player's or the machine's name)."`
+	Config       string `placeholder:"FILE" help:"A TOML file of settings, with a rotation of levels. Flags win over it."`
+	HTTP         string `name:"http" placeholder:"ADDRESS" help:"Serve /healthz and /metrics on this TCP address, such as :8080."`
+	Rooms        int    `default:"1" help:"How many matches serve runs side by side, on consecutive ports."`
 }
 
 func (f *serverFlags) check() error {
-	return cli.Within("--snapshot-rate", &f.SnapshotRate, 5, rules.TickRate)
+	return cmp.Or(cli.Within("--snapshot-rate", &f.SnapshotRate, 5, rules.TickRate), cli.Within("--rooms", &f.Rooms, 1, dedicated.MaxRooms))
 }
 
 func (f *serverFlags) hosting(password string) match.Hosting {
-	return match.Hosting{Listen: f.Listen, Password: password, SnapshotRate: f.SnapshotRate, NoRelevance: f.NoRelevance}
+	return match.Hosting{Name: f.ServerName, Listen: f.Listen, Password: password, SnapshotRate: f.SnapshotRate, NoRelevance: f.NoRelevance}
 }
 
 type playerFlags struct {

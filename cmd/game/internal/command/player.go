@@ -5,11 +5,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
+
+	"github.com/alecthomas/kong"
 
 	"github.com/badsector-game/badsector/cmd/game/internal/screens"
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/net/client"
+	"github.com/badsector-game/badsector/net/discovery"
 	"github.com/badsector-game/badsector/net/transport"
 )
 
@@ -43,21 +47,37 @@ type hostCommand struct {
 
 // Validate is called by kong.
 func (c *hostCommand) Validate() error {
+	if c.Server.Rooms > 1 {
+		return errors.New("--rooms is for serve: a host plays in one match")
+	}
 	return cmp.Or(c.Match.check(), c.Server.check(), c.Player.check())
 }
 
 // Run is called by kong.
-func (c *hostCommand) Run(r *run) error {
+func (c *hostCommand) Run(r *run, line *kong.Context) error {
+	if err := configure(line, &c.Match, &c.Server, &c.Player.Password, new("")); err != nil {
+		return err
+	}
 	plan := c.Match.plan(profile.Defaults().Match.Bots)
 	if !c.Player.Headless {
 		plan.WarmUp = match.HostWarmUp
 	}
+	closeSite := func() {}
+	defer func() { closeSite() }()
 	return r.play(&c.Player, func(machine match.Machine, party match.Party) (*match.Match, error) {
 		hosted, err := machine.Host(plan, c.Server.hosting(c.Player.Password), party)
-		if err == nil {
-			fmt.Fprintf(r.Stdout, "Hosting on %s\n", hosted.Address)
+		if err != nil {
+			return nil, err
 		}
-		return hosted, err
+		stop, err := r.openSite(c.Server.HTTP, r.log, hosted.Room())
+		if err != nil {
+			hosted.Close()
+			return nil, err
+		}
+		closeSite = stop
+		at := hosted.Room().Address
+		fmt.Fprintf(r.Stdout, "Hosting on %s\nFriends can join at %s\n", at, strings.Join(discovery.Addresses(at), " or "))
+		return hosted, nil
 	})
 }
 
@@ -97,6 +117,7 @@ func (r *run) play(flags *playerFlags, start func(match.Machine, match.Party) (*
 
 func (r *run) inWindow(options screens.Options) error {
 	r.tellAll(options.Player.Problems)
+	options.SearchAt = discovery.Everywhere
 	last, err := screens.Run(r.ctx, options)
 	if last == nil {
 		return cmp.Or(err, writeReport(r, client.Report{}))

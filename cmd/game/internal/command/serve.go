@@ -2,12 +2,19 @@ package command
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
 	"log/slog"
-	"net/netip"
+	"os"
 
+	"github.com/alecthomas/kong"
+
+	"github.com/badsector-game/badsector/cmd/game/internal/dedicated"
+	"github.com/badsector-game/badsector/cmd/game/internal/site"
 	"github.com/badsector-game/badsector/cmd/internal/cli"
 	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/net/server"
 )
 
@@ -15,22 +22,57 @@ type serveCommand struct {
 	Match    matchFlags  `embed:"" group:"Match"`
 	Server   serverFlags `embed:"" group:"Server"`
 	Password string      `group:"Server" help:"Let in only those who give this password."`
+	Bans     string      `group:"Server" placeholder:"FILE" help:"Where bans are kept (default: bans.toml beside the settings)."`
 }
 
 // Validate is called by kong.
 func (c *serveCommand) Validate() error { return cmp.Or(c.Match.check(), c.Server.check()) }
 
 // Run is called by kong.
-func (c *serveCommand) Run(r *run) error {
+func (c *serveCommand) Run(r *run, line *kong.Context) error {
+	if err := configure(line, &c.Match, &c.Server, &c.Password, &c.Bans); err != nil {
+		return err
+	}
 	// A server's log is its output, which leaves standard error for what stops it.
-	machine := match.Machine{Log: cli.NewLog(r.Stdout, slog.LevelInfo)}
-	hosting := c.Server.hosting(c.Password)
-	hosting.RunEmpty = r.scripted || c.Match.Matches > 0
-	report, err := machine.Serve(r.ctx, c.Match.plan(0), hosting, func(at netip.AddrPort, stage server.Stage) {
-		fmt.Fprintf(r.Stdout, "Serving %s (%s) on %s\n", stage.Level.Name, stage.Mode, at)
-	})
+	log := cli.NewLog(r.Stdout, slog.LevelInfo)
+	options := dedicated.Options{Plan: c.Match.plan(0), Hosting: c.Server.hosting(c.Password), Rooms: c.Server.Rooms, BansFile: c.Bans, Log: log}
+	options.Hosting.RunEmpty = r.scripted || c.Match.Matches > 0
+	machineName, _ := os.Hostname()
+	options.Hosting.Name = cmp.Or(options.Hosting.Name, machineName, "Server")
+	if home, err := profile.Home(); err == nil {
+		options.BansFile = cmp.Or(c.Bans, home.Path("bans.toml"))
+	}
+	running, err := dedicated.Start(options)
 	if err != nil {
 		return err
 	}
-	return writeReport(r, report)
+
+	ctx, quit := context.WithCancelCause(r.ctx)
+	defer quit(nil)
+	closeSite, err := r.openSite(c.Server.HTTP, log, running.Rooms...)
+	if err != nil {
+		quit(err)
+		running.Wait(ctx)
+		return err
+	}
+	defer closeSite()
+	for _, room := range running.Rooms {
+		var summary server.Summary
+		room.Do(func(s *server.Server) { summary = s.Summary() })
+		fmt.Fprintf(r.Stdout, "Serving %s (%s) on %s\n", summary.Level, summary.Mode, room.Address)
+	}
+	go running.Console(dedicated.Terminal(), r.Stdout, func() { quit(errors.New("the console said quit")) })
+	return writeReport(r, running.Wait(ctx))
+}
+
+// openSite serves HTTP for some rooms, if an address was given for it.
+func (r *run) openSite(address string, log *slog.Logger, rooms ...*match.Room) (stop func(), err error) {
+	if address == "" {
+		return func() {}, nil
+	}
+	at, stop, err := site.Open(address, rooms, log)
+	if err == nil {
+		fmt.Fprintf(r.Stdout, "HTTP on http://%s\n", at)
+	}
+	return stop, err
 }

@@ -9,6 +9,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"net/netip"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -30,10 +31,17 @@ type Options struct {
 	Match *match.Match
 	// ExitAfterMatch closes the window if that match ends by itself, instead of going to the menu.
 	ExitAfterMatch bool
+	// SearchAt gives the targets that the Join screen asks for matches. If it is nil, nothing is sent.
+	SearchAt func() []netip.AddrPort
 }
 
 type screen interface {
 	update(a *app)
+}
+
+// busyScreen is a screen with work that must stop as soon as another is shown.
+type busyScreen interface {
+	rest()
 }
 
 // app is the ebiten.Game, and all that the screens share.
@@ -182,6 +190,9 @@ func (a *app) open(s screen) {
 func (a *app) back() { a.setStack(a.stack[:max(1, len(a.stack)-1)]) }
 
 func (a *app) setStack(stack []visit) {
+	if busy, ok := a.top().(busyScreen); ok {
+		busy.rest()
+	}
 	a.stack, a.shownAt = stack, a.ui.Seconds()
 	a.ui.Restore(stack[len(stack)-1].focus)
 	a.Log.Debug("screen", "name", screenName(a.top()))

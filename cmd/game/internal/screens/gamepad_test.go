@@ -28,6 +28,7 @@ const (
 	padA, padB     = ebiten.StandardGamepadButtonRightBottom, ebiten.StandardGamepadButtonRightRight
 	padY           = ebiten.StandardGamepadButtonRightTop
 	padUp, padDown = ebiten.StandardGamepadButtonLeftTop, ebiten.StandardGamepadButtonLeftBottom
+	padLeft        = ebiten.StandardGamepadButtonLeftLeft
 	padRight       = ebiten.StandardGamepadButtonLeftRight
 	padRB, padRT   = ebiten.StandardGamepadButtonFrontTopRight, ebiten.StandardGamepadButtonFrontBottomRight
 	padStart       = ebiten.StandardGamepadButtonCenterRight
@@ -42,7 +43,7 @@ type guest struct {
 	session *vmhost.GuestSession
 }
 
-func startGuest(t *testing.T, settings string) *guest {
+func startGuest(t *testing.T, settings string, environment ...string) *guest {
 	t.Helper()
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
 	require.NoError(t, err)
@@ -50,7 +51,7 @@ func startGuest(t *testing.T, settings string) *guest {
 	endpoint, err := vmhost.EndpointURLFromAddr(listener.Addr())
 	require.NoError(t, err)
 
-	g := &guest{game: startGame(t, settings, endpointVariable+"="+endpoint)}
+	g := &guest{game: startGame(t, settings, append(environment, endpointVariable+"="+endpoint)...)}
 	require.NoError(t, listener.SetDeadline(time.Now().Add(time.Minute)))
 	conn, err := listener.Accept()
 	require.NoError(t, err)
@@ -160,7 +161,7 @@ func TestAfterAFailureThePlayerStaysInTheMenu(t *testing.T) {
 	g.await("the broken level's notice", func(s *sighting) bool { return s.Screen == "title" && s.Notice != "" })
 	g.tap(0, padA, padDown, padDown, padDown, padA)
 	g.awaitScreen("join")
-	g.tap(0, padA, padStart)
+	g.tap(0, padLeft, padA, padStart)
 	began := time.Now()
 	g.await("the version's notice", func(s *sighting) bool {
 		other.Poll(time.Since(began))

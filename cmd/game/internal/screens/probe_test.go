@@ -30,6 +30,8 @@ import (
 const (
 	probeVariable    = "BADSECTOR_TEST_PROBE"
 	endpointVariable = "BADSECTOR_TEST_ENDPOINT"
+	// searchVariable lists the addresses that the Join screen asks. A test never broadcasts.
+	searchVariable = "BADSECTOR_TEST_SEARCH"
 	// stallVariable makes every frame take so much longer.
 	stallVariable = "BADSECTOR_TEST_STALL"
 )
@@ -44,7 +46,7 @@ func TestMain(m *testing.M) {
 }
 
 func runProbe() error {
-	a := newApp(context.Background(), Options{Player: match.OpenPlayer(slog.New(slog.DiscardHandler))})
+	a := newApp(context.Background(), Options{SearchAt: searchTargets, Player: match.OpenPlayer(slog.New(slog.DiscardHandler))})
 	stall, _ := time.ParseDuration(os.Getenv(stallVariable)) // usually there is none
 	_, err := a.run(&probe{app: a, stall: stall, thumbnail: ebiten.NewImage(64, 36), out: gob.NewEncoder(os.Stdout)}, &ebiten.RunGameOptions{VMGuestEndpoint: os.Getenv(endpointVariable)})
 	return err
@@ -55,8 +57,8 @@ type sighting struct {
 	Tick           int
 	Screen, Notice string
 	// Settled says that the screen has finished sliding in, and has its level.
-	Settled bool
-	Party   int
+	Settled      bool
+	Party, Found int
 	// Frames counts those drawn, and MatchTick is the moment that the last one showed.
 	Frames    int
 	MatchTick sim.Tick
@@ -83,6 +85,9 @@ func (p *probe) Update() error {
 	seen := sighting{Tick: p.tick, Frames: p.frames, Screen: screenName(p.top()), Settled: p.arrival() == 1, Party: len(p.party)}
 	if setUp, ok := p.top().(*setUpScreen); ok {
 		seen.Settled = seen.Settled && setUp.catalogue.opening.done()
+	}
+	if join, ok := p.top().(*joinScreen); ok {
+		seen.Found = len(join.found)
 	}
 	if len(p.notices) > 0 {
 		seen.Notice = p.notices[0].title

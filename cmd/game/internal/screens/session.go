@@ -10,6 +10,7 @@ import (
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/net/client"
+	"github.com/badsector-game/badsector/net/discovery"
 	"github.com/badsector-game/badsector/net/transport"
 )
 
@@ -29,7 +30,7 @@ func (a *app) enter(m *match.Match) {
 	s := &session{Match: m, seats: input.NewSeats(&a.Bindings, a.party.devices()...)}
 	s.view = play.New(m, play.Options{Seats: s.seats, Sound: a.sound})
 	if m.Role == match.Host {
-		s.addresses = match.Addresses(m.Address)
+		s.addresses = discovery.Addresses(m.Room().Address)
 	}
 	a.session, a.lastMatch = s, m
 	a.show(&matchScreen{})

@@ -1,0 +1,45 @@
+package command
+
+import (
+	"github.com/alecthomas/kong"
+
+	"github.com/badsector-game/badsector/cmd/game/internal/dedicated"
+)
+
+// configure fills in the flags that the command line left out from the --config file, if there is one.
+func configure(line *kong.Context, m *matchFlags, s *serverFlags, password, bans *string) error {
+	if s.Config == "" {
+		return nil
+	}
+	file, rotation, err := dedicated.LoadConfig(s.Config, m.Mode)
+	if err != nil {
+		return err
+	}
+	given := map[string]bool{}
+	for _, part := range line.Path {
+		if part.Flag != nil {
+			given[part.Flag.Name] = true
+		}
+	}
+	fill(given["server-name"], &s.ServerName, file.Name)
+	fill(given["listen"], &s.Listen, file.Listen)
+	fill(given["password"], password, file.Password)
+	fill(given["http"], &s.HTTP, file.HTTP)
+	fill(given["rooms"], &s.Rooms, file.Rooms)
+	fill(given["snapshot-rate"], &s.SnapshotRate, file.SnapshotRate)
+	fill(given["bans"], bans, file.Bans)
+	fill(given["rules"], &m.Rules, file.Rules)
+	fill(given["skill"], &m.Skill, file.Skill)
+	fill(given["bots"], &m.Bots, &file.Bots)
+	fill(given["max-cars"], &m.MaxCars, &file.MaxCars)
+	fill(given["time-limit"], &m.TimeLimit, &file.TimeLimit)
+	fill(given["score-limit"], &m.ScoreLimit, &file.ScoreLimit)
+	fill(given["level"], &m.rotation, &rotation)
+	return nil
+}
+
+func fill[T any](given bool, flag, fromFile *T) {
+	if !given && fromFile != nil {
+		*flag = *fromFile
+	}
+}

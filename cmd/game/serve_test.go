@@ -1,0 +1,75 @@
+//go:build unix
+
+package main
+
+import (
+	"encoding/json"
+	"io"
+	"net/http"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// listed is a line of game list --json.
+type listed struct {
+	Name, Address, Level, Mode string
+	Players, Seats             int
+}
+
+// lastWordAfter waits for a line that starts in some way.
+func (p *process) lastWordAfter(t *testing.T, start string) string {
+	t.Helper()
+	for {
+		line, err := p.stdout.ReadString('\n')
+		require.NoError(t, err, &p.stderr)
+		if words := strings.Fields(line); strings.HasPrefix(line, start) {
+			return words[len(words)-1]
+		}
+	}
+}
+
+func get(t *testing.T, url string) string {
+	t.Helper()
+	response, err := http.Get(url)
+	require.NoError(t, err)
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	require.NoError(t, err)
+	require.Equal(t, http.StatusOK, response.StatusCode, string(body))
+	return string(body)
+}
+
+// Its standard input is closed from the start, as under systemd.
+func TestAConfiguredServerIsListedWatchedAndStopped(t *testing.T) {
+	t.Parallel()
+	config, err := filepath.Abs("internal/dedicated/testdata/server-v1.toml")
+	require.NoError(t, err)
+	server := start(t, "serve", "--config", config, "--max-cars", "10")
+	site, first, second := server.lastWordAfter(t, "HTTP "), server.lastWordAfter(t, "Serving "), server.address(t)
+
+	var found []listed
+	for tries := 0; len(found) < 2; tries++ {
+		require.Less(t, tries, 30, "a busy machine may answer late, but not never")
+		output, err := exec.Command(program, "list", "--json", "--ask", first, "--ask", second).Output()
+		require.NoError(t, err)
+		require.NoError(t, json.Unmarshal(output, &found))
+	}
+	assert.Equal(t, []listed{
+		{"The office 1", first, "Crossfire", "deathmatch", 0, 10}, {"The office 2", second, "Downtown", "flag", 0, 10},
+	}, found)
+
+	assert.Equal(t, "ok\n", get(t, site+"/healthz"))
+	metrics := get(t, site+"/metrics")
+	assert.Contains(t, metrics, `badsector_match_info{level="Downtown",mode="flag",room="2"} 1`)
+	assert.Contains(t, metrics, `badsector_bots{room="1"} 3`)
+	assert.Regexp(t, `badsector_received_bytes_total\{room="2"\} [1-9]`, metrics)
+
+	require.NoError(t, server.Process.Signal(syscall.SIGTERM))
+	assert.Len(t, finish[struct{ Rooms []serverReport }](t, server).Rooms, 2)
+}

@@ -1,0 +1,99 @@
+package discovery
+
+import (
+	"crypto/rand"
+	"errors"
+	"net"
+	"net/netip"
+	"sync"
+
+	"github.com/badsector-game/badsector/net/transport"
+)
+
+// Beacon answers for one server. Any goroutine may use it.
+type Beacon struct {
+	id serverID
+
+	ears      []*net.UDPConn
+	listening sync.WaitGroup
+}
+
+// NewBeacon returns a beacon that searches will tell apart from every other.
+func NewBeacon() *Beacon {
+	b := &Beacon{}
+	rand.Read(b.id[:]) // never fails
+	return b
+}
+
+// Answer returns the answer to a packet, or nil if that is no question. Call it
+// from transport.ServerConfig.Other, for the questions that come to the server's own port.
+func (b *Beacon) Answer(packet []byte, describe func() Info) []byte {
+	asked, ok := parseQuestion(packet)
+	if !ok {
+		return nil
+	}
+	return (&answer{asked, b.id, describe()}).marshal()
+}
+
+// Listen also takes the questions that come to Port, until Close, and calls
+// describe from goroutines of its own. The answers leave by the server's socket,
+// so that where they come from is where to join.
+// After an error, the server is found only if it plays on the default port.
+func (b *Beacon) Listen(socket *transport.UDP, describe func() Info) (err error) {
+	if socket.Addr().Addr().IsLoopback() {
+		b.ears, err = listenOnLoopback()
+	} else {
+		b.ears, err = listenEverywhere()
+	}
+	for _, ear := range b.ears {
+		b.listening.Go(func() {
+			receive(ear, func(from netip.AddrPort, packet []byte) {
+				if reply := b.Answer(packet, describe); reply != nil {
+					socket.Send(from, reply)
+				}
+			})
+		})
+	}
+	return err
+}
+
+// Close ends what Listen began.
+func (b *Beacon) Close() {
+	closeAll(b.ears)
+	b.listening.Wait()
+}
+
+// listenEverywhere opens Port for IPv4 and IPv6, of which one is enough. Given a
+// multicast address, Go binds every address, and shares the port with other programs.
+func listenEverywhere() (ears []*net.UDPConn, err error) {
+	for network, group := range map[string]net.IP{"udp4": net.IPv4allsys, "udp6": net.IPv6linklocalallnodes} {
+		var ear *net.UDPConn
+		if ear, err = net.ListenUDP(network, &net.UDPAddr{IP: group, Port: Port}); err == nil {
+			ears = append(ears, ear)
+		}
+	}
+	if len(ears) > 0 {
+		return ears, nil
+	}
+	return nil, err
+}
+
+// receive hands over a socket's packets until it is closed.
+func receive(socket *net.UDPConn, handle func(from netip.AddrPort, packet []byte)) {
+	var buf [transport.MaxPacket]byte
+	for {
+		n, from, err := socket.ReadFromUDPAddrPort(buf[:])
+		if errors.Is(err, net.ErrClosed) {
+			return
+		}
+		if err == nil { // any other error concerns one packet only
+			handle(from, buf[:n])
+		}
+	}
+}
+
+func closeAll(sockets []*net.UDPConn) {
+	for _, socket := range sockets {
+		socket.Close()
+	}
+}
