@@ -59,7 +59,7 @@ type OrderKind uint8
 
 // The kinds of order.
 const (
-	// Join gives Car to a new driver, with a fresh score.
+	// Join gives Car to a driver, with a fresh score unless it was parked.
 	Join OrderKind = iota
 	// Leave removes Car.
 	Leave
@@ -67,6 +67,8 @@ const (
 	Refit
 	// Begin ends the warm-up.
 	Begin
+	// Park removes Car and keeps its score, for a driver who may come back.
+	Park
 )
 
 // Order is a change that comes from outside the game: who plays, and when.

@@ -21,6 +21,11 @@ func (t *step) obey(orders []Order) {
 			t.seat(o)
 		case o.Kind == Leave:
 			t.vacate(o.Car)
+			t.Scores[o.Car] = Score{}
+		case o.Kind == Park:
+			score := t.Scores[o.Car]
+			t.vacate(o.Car)
+			t.Scores[o.Car] = score
 		case o.Kind == Refit && t.Cars[o.Car].Life != Absent:
 			t.refit(o)
 		}

@@ -13,7 +13,6 @@ package client
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net/netip"
@@ -31,12 +30,14 @@ import (
 type Client struct {
 	cfg       Config
 	transport *transport.Client
-	// conn is nil until the server has let the client in, and has given it seats.
+	dialling  dialling
+	// conn is nil while the server has yet to let the client in.
 	conn  *transport.Conn
 	seats []sim.CarID
 	err   error
 
 	players [sim.MaxCars]scene.Player
+	room    Room
 	shelf   shelf
 	// awaited is a match whose level is on its way. Until then, match is nil.
 	awaited *protocol.Match
@@ -57,12 +58,13 @@ func Dial(now time.Duration, link transport.Link, server netip.AddrPort, cfg Con
 	}
 	cfg.Log = cmp.Or(cfg.Log, slog.New(slog.DiscardHandler))
 	cfg.Transport.Protocol, cfg.Transport.FileLimit = protocol.Version, levels.MaxBytes
-	hello := protocol.Marshal(&protocol.Hello{Seats: slices.Clone(cfg.Seats)})
-	dialled, err := transport.Dial(now, link, server, cfg.Transport, hello)
-	if err != nil {
+	c := &Client{cfg: cfg, shelf: shelf{given: cfg.Levels, cache: cache{cfg.Cache, cfg.Log}}, now: now}
+	c.dialling = dialling{link: link, server: server, hello: protocol.Hello{
+		Seats: slices.Clone(cfg.Seats), Name: cfg.Name, Ticket: cfg.Ticket, Ready: cfg.Pilot != nil,
+	}}
+	if err := c.dial(); err != nil {
 		return nil, err
 	}
-	c := &Client{cfg: cfg, transport: dialled, shelf: shelf{given: cfg.Levels}, now: now}
 	c.guesses.open(cfg.Optimism, c.pickupRecoveries)
 	return c, nil
 }
@@ -75,7 +77,9 @@ func (c *Client) Update(now time.Duration) (next time.Duration) {
 	c.now = now
 	if c.err == nil {
 		c.transport.Poll(now)
-		c.err = cmp.Or(c.listen(), explain(c.transport.Err()))
+		if c.err = c.listen(); c.err == nil {
+			c.err = c.persist()
+		}
 	}
 	if c.err != nil || c.conn == nil {
 		return now + sendInterval
@@ -100,13 +104,6 @@ func (c *Client) Update(now time.Duration) (next time.Duration) {
 	return next
 }
 
-func explain(err error) error {
-	if ended := (*transport.Error)(nil); errors.As(err, &ended) && ended.Reason == transport.HostQuit && ended.Detail == protocol.Finished {
-		return ErrFinished
-	}
-	return err
-}
-
 // Drive sets what the player in a seat is doing. A press counts even if it is over before the next tick.
 func (c *Client) Drive(seat int, in sim.Input) {
 	if seat >= 0 && seat < len(c.controls) {
@@ -116,13 +113,6 @@ func (c *Client) Drive(seat int, in sim.Input) {
 
 // Pause asks to stop or resume the match. A server agrees only if it is for this player alone.
 func (c *Client) Pause(on bool) { c.send(&protocol.Pause{On: on}) }
-
-// Rematch asks, during the results, to play the level again at once. It happens when most players have asked.
-func (c *Client) Rematch() {
-	if c.match != nil {
-		c.send(&protocol.Rematch{Match: c.match.number})
-	}
-}
 
 func (c *Client) send(body protocol.Body) {
 	if c.conn != nil {
@@ -142,6 +132,8 @@ func (c *Client) Close() {
 func (c *Client) Status() Status {
 	status := Status{Stage: Waiting, Paused: c.paused, Err: c.err}
 	switch {
+	case c.conn == nil && c.dialling.giveUpAt != 0:
+		status.Stage, status.Left = Reconnecting, max(0, c.dialling.giveUpAt-c.now)
 	case c.conn == nil:
 		status.Stage = Connecting
 	case c.awaited != nil:

@@ -3,6 +3,7 @@ package client
 import (
 	"errors"
 	"log/slog"
+	"time"
 
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/optimism"
@@ -17,10 +18,18 @@ import (
 type Config struct {
 	// Seats holds up to four players.
 	Seats []protocol.Seat
+	// Name is what a spectator is called.
+	Name string
+	// Ticket is given by a host's own client, and is the server's HostTicket.
+	Ticket protocol.Ticket
+	// Persistence is how long to keep trying to get back in after the connection is lost.
+	Persistence time.Duration
 	// Transport's Protocol and FileLimit are filled in by the client.
 	Transport transport.Config
 	// Levels are at hand besides the shipped ones. Any other is fetched from the host.
 	Levels []*levels.Level
+	// Cache is the folder that fetched levels are kept in, or empty for none.
+	Cache string
 	// Pilot, if not nil, drives every seat in the place of Drive.
 	Pilot Pilot
 	// Optimism is the confidence above which a guess is shown. The zero value tunes itself.
@@ -57,6 +66,8 @@ const (
 	// Waiting is connected, and has had no snapshot of the match yet.
 	Waiting
 	Playing
+	// Reconnecting has lost the connection, and is trying to get its seats back.
+	Reconnecting
 )
 
 // Status is how a client is doing.
@@ -64,7 +75,9 @@ type Status struct {
 	Stage Stage
 	// Progress is the share of the level that has arrived, while Downloading.
 	Progress float64
-	Paused   bool
+	// Left is how much longer it will go on Reconnecting.
+	Left   time.Duration
+	Paused bool
 	// Err is why the client has stopped, in words for the player. It wraps one of
 	// this package's errors, or a transport.Reason.
 	Err error
@@ -74,6 +87,7 @@ type Status struct {
 var (
 	// ErrFinished is no failure: the server has played all the matches that it was to.
 	ErrFinished = errors.New(protocol.Finished)
+	ErrDownload = errors.New("the level could not be fetched from the host")
 	ErrLevel    = errors.New("the host's level could not be loaded")
 	ErrRules    = errors.New("the host's rules could not be loaded")
 	ErrGarbled  = errors.New("the server sent something that makes no sense")

@@ -1,7 +1,6 @@
 package client
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/badsector-game/badsector/engine/rules"
@@ -23,10 +22,9 @@ func (c *Client) listen() (err error) {
 		}
 	}()
 	if c.conn == nil {
-		if err := c.takeSeats(); err != nil {
+		if err := c.arrive(conn); err != nil {
 			return garbled(err)
 		}
-		c.conn = conn
 	}
 	for event := range conn.Events() {
 		switch {
@@ -45,18 +43,6 @@ func (c *Client) listen() (err error) {
 }
 
 func garbled(cause error) error { return fmt.Errorf("%w: %w", ErrGarbled, cause) }
-
-func (c *Client) takeSeats() error {
-	var welcome protocol.Welcome
-	if err := protocol.Unmarshal(c.transport.Welcome(), &welcome); err != nil {
-		return err
-	}
-	if len(welcome.Cars) != len(c.cfg.Seats) {
-		return fmt.Errorf("%d cars for %d seats", len(welcome.Cars), len(c.cfg.Seats))
-	}
-	c.seats = welcome.Cars
-	return nil
-}
 
 // obey acts on a reliable message.
 func (c *Client) obey(data []byte) error {
@@ -77,21 +63,22 @@ func (c *Client) obey(data []byte) error {
 		if c.match != nil && m.Match == c.match.number && protocol.IsNews(m.Event.Kind) {
 			c.match.told(m.Event)
 		}
-	case *protocol.Chat:
-		c.cfg.Log.Info("chat", "name", m.Name, "text", m.Text)
 	case *protocol.Pause:
 		if c.paused = m.On; c.match != nil {
 			c.match.clock.resume(c.now)
 		}
 	default:
-		return garbled(errors.New("a message that only a client may send"))
+		if err := c.room.hear(c.now, body); err != nil {
+			return garbled(err)
+		}
 	}
 	return nil
 }
 
 // prepare leaves the last match for the one announced, and asks for its level if that is not at hand.
 func (c *Client) prepare(announced *protocol.Match) error {
-	c.match, c.awaited = nil, announced
+	c.match, c.awaited, c.seats = nil, announced, announced.Cars
+	c.room.Match, c.room.Ballot, c.room.Voted = *announced, nil, NoVote
 	if found := c.shelf.find(announced.LevelName, announced.LevelHash); found != nil {
 		return c.begin(found)
 	}
@@ -104,15 +91,16 @@ func (c *Client) receiveLevel(bundle []byte) error {
 	received, err := c.shelf.unpack(c.awaited.LevelName, bundle)
 	switch {
 	case err != nil:
-		return fmt.Errorf("%w: %w", ErrLevel, err)
+		return fmt.Errorf("%w: %w", ErrDownload, err)
 	case received.hash == c.awaited.LevelHash:
+		c.shelf.cache.store(received.hash, bundle)
 		return c.begin(received)
 	case c.shelf.asked > 1:
 		// It was asked for in an earlier match, and the right one is behind it.
 		c.shelf.asked--
 		return nil
 	}
-	return fmt.Errorf("%w: it differs from the one being played; the host may have other shipped art", ErrLevel)
+	return fmt.Errorf("%w: it differs from the one being played; the host may have other shipped art", ErrDownload)
 }
 
 // begin enters the awaited match. Every match begins here.

@@ -42,7 +42,7 @@ func (c *Client) Report() Report {
 	r, line, hits := c.report, c.line(), c.guesses.books[scene.GuessHit].Tally
 	r.SecondsPlayed, r.TilesDriven = hundredths(r.ticks.Seconds()), hundredths(r.TilesDriven)
 	r.HitsShown, r.HitsConfirmed = hits.Shown, hits.Confirmed
-	r.BytesDown, r.BytesUp, r.DroppedPackets = line.BytesDown, line.BytesUp, c.transport.Dropped()
+	r.BytesDown, r.BytesUp, r.DroppedPackets = r.BytesDown+line.BytesDown, r.BytesUp+line.BytesUp, r.DroppedPackets+c.transport.Dropped()
 	return r
 }
 

@@ -46,39 +46,45 @@ func (s *Session) run() {
 	}
 }
 
-// with lends the client to one goroutine at a time.
-func (s *Session) with(use func(*Client)) {
+// Do lends the client to one goroutine at a time.
+func (s *Session) Do(use func(*Client)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	use(s.client)
 }
 
 // Drive sets what the player in a seat is doing.
-func (s *Session) Drive(seat int, in sim.Input) { s.with(func(c *Client) { c.Drive(seat, in) }) }
+func (s *Session) Drive(seat int, in sim.Input) { s.Do(func(c *Client) { c.Drive(seat, in) }) }
 
 // Observe brings the client up to this instant, so that a frame never waits for the goroutine, and fills in the scene.
 func (s *Session) Observe(into *scene.Scene) {
-	s.with(func(c *Client) {
+	s.Do(func(c *Client) {
 		c.Update(time.Since(s.began))
 		c.Observe(into)
 	})
 }
 
 // Pause asks to stop or resume the match. A server agrees only if it is for this player alone.
-func (s *Session) Pause(on bool) { s.with(func(c *Client) { c.Pause(on) }) }
+func (s *Session) Pause(on bool) { s.Do(func(c *Client) { c.Pause(on) }) }
 
 // Rematch asks, during the results, to play the level again at once.
-func (s *Session) Rematch() { s.with((*Client).Rematch) }
+func (s *Session) Rematch() { s.Do((*Client).Rematch) }
+
+// Room returns the room as it is now.
+func (s *Session) Room() (room Room) {
+	s.Do(func(c *Client) { room = c.Room() })
+	return room
+}
 
 // Status returns how the client is doing.
 func (s *Session) Status() (status Status) {
-	s.with(func(c *Client) { status = c.Status() })
+	s.Do(func(c *Client) { status = c.Status() })
 	return status
 }
 
 // Report returns the figures so far. It works after the session has ended, too.
 func (s *Session) Report() (report Report) {
-	s.with(func(c *Client) { report = c.Report() })
+	s.Do(func(c *Client) { report = c.Report() })
 	return report
 }
 
@@ -87,6 +93,6 @@ func (s *Session) Done() <-chan struct{} { return s.done }
 
 // Close says goodbye to the server, and waits for the goroutine to end.
 func (s *Session) Close() {
-	s.with((*Client).Close)
+	s.Do((*Client).Close)
 	<-s.done
 }

@@ -10,6 +10,7 @@ import (
 // and is never taken for a path; the hash decides.
 type shelf struct {
 	given []*levels.Level
+	cache cache
 	// recent holds the last levels played, so that a rotation fetches each only once.
 	recent []*shelved
 	// asked counts the levels asked for since a match last began.
@@ -49,6 +50,9 @@ func (s *shelf) find(name string, hash levels.Hash) *shelved {
 		if level, err := levels.Open(id); err == nil && level.Hash() == hash {
 			return s.keep(level, id, hash)
 		}
+	}
+	if level := s.cache.load(hash); level != nil {
+		return s.keep(level, level.Name, hash)
 	}
 	return nil
 }

@@ -1,21 +1,10 @@
 package protocol
 
 import (
-	"math"
 	"unicode/utf8"
 
 	"github.com/badsector-game/badsector/engine/bitpack"
 )
-
-// MemberID names a machine that has joined, for as long as the server remembers it.
-type MemberID uint32
-
-// Nobody is no member. What it says in the chat comes from the server itself.
-const Nobody MemberID = 0
-
-func codeMember(s *bitpack.Stream, id MemberID) MemberID {
-	return MemberID(bitpack.Small(s, int32(id&math.MaxInt32), 4))
-}
 
 // MaxChatLength bounds a line of chat, in characters.
 const MaxChatLength = 200

@@ -3,6 +3,7 @@ package protocol
 import (
 	"cmp"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -17,7 +18,26 @@ import (
 type Hello struct {
 	// Seats is empty for a spectator.
 	Seats []Seat
+	// Name is the first seat's, or a spectator's own.
+	Name string
+	// Ticket is the one from an earlier Welcome, or zero.
+	Ticket Ticket
+	// Ready is set by a client that no person watches, and that no lobby should wait for.
+	Ready bool
+	// Again is set after a refusal with AskAgain.
+	Again bool
 }
+
+// Ticket is the secret by which a member gets its seats back.
+type Ticket [16]byte
+
+// AskAgain is the detail of a refusal that is not final. The server has a member
+// of the same profile and name, and will know after DeadAfter whether that is
+// another copy of the game, or this one before it was restarted.
+const AskAgain = "this player is already here"
+
+// DeadAfter is the silence after which a member's seats go to a restarted copy of it.
+const DeadAfter = time.Second
 
 // Seat is one player's wishes.
 type Seat struct {
@@ -29,27 +49,47 @@ type Seat struct {
 }
 
 func (m *Hello) code(s *bitpack.Stream) {
-	m.Seats = bitpack.List(s, m.Seats, scene.MaxSeats)
-	for i, seat := range m.Seats {
-		m.Seats[i] = Seat{
-			Name:   codeName(s, seat.Name),
-			Model:  bitpack.Range(s, seat.Model, 0, rules.ModelCount-1),
-			Team:   bitpack.Range(s, seat.Team, 0, levels.Blue),
-			Colour: codeColour(s, seat.Colour),
-		}
+	m.Seats = codeSeats(s, m.Seats)
+	if len(m.Seats) == 0 {
+		m.Name = codeName(s, m.Name)
+	} else {
+		m.Name = m.Seats[0].Name
+	}
+	codeBytes(s, m.Ticket[:])
+	m.Ready, m.Again = s.Flag(m.Ready), s.Flag(m.Again)
+}
+
+func codeSeats(s *bitpack.Stream, seats []Seat) []Seat {
+	seats = bitpack.List(s, seats, scene.MaxSeats)
+	for i, seat := range seats {
+		seats[i] = codeSeat(s, seat)
+	}
+	return seats
+}
+
+func codeSeat(s *bitpack.Stream, seat Seat) Seat {
+	return Seat{
+		Name:   codeName(s, seat.Name),
+		Model:  bitpack.Range(s, seat.Model, 0, rules.ModelCount-1),
+		Team:   bitpack.Range(s, seat.Team, 0, levels.Blue),
+		Colour: codeColour(s, seat.Colour),
 	}
 }
 
 // Welcome rides in the server's answer.
 type Welcome struct {
-	// Cars holds a car for each seat. It stays theirs from match to match.
-	Cars []sim.CarID
+	Member MemberID
+	Ticket Ticket
 }
 
 func (m *Welcome) code(s *bitpack.Stream) {
-	m.Cars = bitpack.List(s, m.Cars, scene.MaxSeats)
-	for i := range m.Cars {
-		m.Cars[i] = codeCar(s, m.Cars[i])
+	m.Member = codeMember(s, m.Member)
+	codeBytes(s, m.Ticket[:])
+}
+
+func codeBytes(s *bitpack.Stream, bytes []byte) {
+	for i, b := range bytes {
+		bytes[i] = bitpack.Range(s, b, 0, 255)
 	}
 }
 

@@ -5,13 +5,14 @@ import (
 	"unicode/utf8"
 
 	"github.com/badsector-game/badsector/engine/bitpack"
+	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/snapshot"
 	"github.com/badsector-game/badsector/net/transport"
 )
 
-// MatchNumber counts a server's matches, and wraps. Messages about a match name
+// MatchNumber counts the matches announced to one client, and wraps. Messages about a match name
 // it, since they may cross the announcement of the next.
 type MatchNumber = uint8
 
@@ -25,6 +26,8 @@ type Match struct {
 	// Rules is the text of the host's overrides.
 	Rules    string
 	Settings sim.Settings
+	// Cars holds a car for each of the client's seats.
+	Cars []sim.CarID
 }
 
 // MaxRules bounds Match.Rules, in bytes.
@@ -32,16 +35,26 @@ const MaxRules = transport.MaxOrdered - 512
 
 func (m *Match) code(s *bitpack.Stream) {
 	m.Number = codeMatch(s, m.Number)
-	for i, b := range m.LevelHash {
-		m.LevelHash[i] = bitpack.Range(s, b, 0, 255)
-	}
-	m.LevelName = levels.CleanName(bitpack.Text(s, levels.CleanName(m.LevelName), levels.MaxNameLength*utf8.UTFMax))
+	codeBytes(s, m.LevelHash[:])
+	m.LevelName = codeLevelName(s, m.LevelName)
 	m.Rules = bitpack.Text(s, m.Rules, MaxRules)
 	set := &m.Settings
-	set.Mode = bitpack.Range(s, set.Mode, 0, levels.ModeCount-1)
+	set.Mode = codeMode(s, set.Mode)
 	set.TimeLimit = bitpack.Small(s, set.TimeLimit, 14)
 	set.ScoreLimit = int(bitpack.Small(s, int32(set.ScoreLimit), 4))
 	set.WarmUp = bitpack.Signed(s, set.WarmUp, 8)
+	m.Cars = bitpack.List(s, m.Cars, scene.MaxSeats)
+	for i, car := range m.Cars {
+		m.Cars[i] = codeCar(s, car)
+	}
+}
+
+func codeLevelName(s *bitpack.Stream, name string) string {
+	return levels.CleanName(bitpack.Text(s, levels.CleanName(name), levels.MaxNameLength*utf8.UTFMax))
+}
+
+func codeMode(s *bitpack.Stream, mode levels.Mode) levels.Mode {
+	return bitpack.Range(s, mode, 0, levels.ModeCount-1)
 }
 
 // WantLevel asks for the level of a match as a file.
@@ -113,11 +126,6 @@ type Desync struct {
 func (m *Desync) code(s *bitpack.Stream) {
 	*m = Desync{codeMatch(s, m.Match), bitpack.Range(s, m.Tick, 0, sim.MaxTick), bitpack.Range(s, m.Part, 0, snapshot.PartCount)}
 }
-
-// Rematch asks, during the results of a match, to play the same level again at once.
-type Rematch struct{ Match MatchNumber }
-
-func (m *Rematch) code(s *bitpack.Stream) { m.Match = codeMatch(s, m.Match) }
 
 // Pause is a client's wish to stop or resume the match, and the server's word that it has.
 type Pause struct{ On bool }

@@ -22,6 +22,9 @@ const LevelFile = 1
 // Finished is the detail of the HostQuit with which a server leaves once it has played all its matches.
 const Finished = "the last match is over"
 
+// NoLevel is the detail of the refusal with which a server gives up on sending its level.
+const NoLevel = "the host could not pack it"
+
 // Body is anything that travels in this protocol.
 type Body interface{ code(s *bitpack.Stream) }
 
@@ -37,9 +40,16 @@ var messages = []struct {
 	{&Pings{}, transport.Unordered},
 	{&News{}, transport.Unordered},
 	{&Desync{}, transport.Unordered},
-	{&Rematch{}, transport.Ordered},
+	{&Vote{}, transport.Ordered},
 	{&Pause{}, transport.Ordered},
 	{&Chat{}, transport.Ordered},
+	{&Member{}, transport.Ordered},
+	{&Lobby{}, transport.Ordered},
+	{&Sit{}, transport.Ordered},
+	{&Mark{}, transport.Ordered},
+	{&Ballot{}, transport.Ordered},
+	{&KickVote{}, transport.Ordered},
+	{&KickPoll{}, transport.Ordered},
 }
 
 // Message is a reliable message, ready to send to any number of peers.

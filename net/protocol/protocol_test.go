@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/levels"
@@ -21,16 +22,23 @@ var samples = []struct {
 	body Body
 	hex  string
 }{
-	{&Match{3, "Yard", levels.Hash{1, 2}, "version = 1", sim.Settings{Mode: levels.Race, Limits: rules.Limits{TimeLimit: 18000, ScoreLimit: 3}, WarmUp: -1}}, "00030102000000000000000000000000000000000000000000000000000000000000a2cb0b9326dd995c9cda5bdb880f480c6219427010"},
+	{&Match{3, "Yard", levels.Hash{1, 2}, "version = 1", sim.Settings{Mode: levels.Race, Limits: rules.Limits{TimeLimit: 18000, ScoreLimit: 3}, WarmUp: -1}, []sim.CarID{5}}, "00030102000000000000000000000000000000000000000000000000000000000000a2cb0b9326dd995c9cda5bdb880f480c621942701228"},
 	{&WantLevel{3}, "0103"},
 	{&Ready{3}, "0203"},
 	{&Player{63, "Zoë", 11, true}, "03fe8b4df87577"},
 	{&Pings{[]Ping{{1, 104 * time.Millisecond}}}, "04020aa0"},
 	{&News{3, sim.Event{Kind: sim.Destroyed, Tick: 5000, Car: 2, By: sim.NoCar, Cause: sim.ByWall, At: fixed.Cell(10, 20)}}, "0503aa0027188380c865035000"},
 	{&Desync{3, 5000, snapshot.PartShots}, "060300002710c0"},
-	{&Rematch{3}, "0703"},
+	{&Vote{3, 2}, "070380"},
 	{&Pause{true}, "0880"},
 	{&Chat{2, "Ada", "hi"}, "0994d0591864d0d2"},
+	{&Member{2, "Ada", Dropped, false, true, []Seated{{Seat{"Ada", rules.Van, levels.Blue, 7}, 5}}}, "0a924cd0591869c5"},
+	{&Lobby{true, 2700, 7, 16, bot.Hard}, "0baa3039f0"},
+	{&Sit{[]Seat{{"Ada", rules.Van, levels.Blue, 7}}}, "0c33416461a7"},
+	{&Mark{true}, "0d80"},
+	{&Ballot{[]Option{{"Yard", levels.Teams, 3}}}, "0e345961726420c0"},
+	{&KickVote{2, true}, "0f94"},
+	{&KickPoll{2, 3, 1, 2, 1200}, "1094c0822580"},
 }
 
 func TestEveryMessageKeepsItsBytes(t *testing.T) {

@@ -1,6 +1,60 @@
 package server
 
-import "slices"
+import (
+	"slices"
+	"time"
+
+	"github.com/badsector-game/badsector/engine/bot"
+	"github.com/badsector-game/badsector/engine/rules"
+)
+
+// Choices are what a host may change between matches, besides the stage and the rules. Config explains each.
+type Choices struct {
+	Bots, MaxCars int
+	Skill         bot.Skill
+	TimeLimit     *time.Duration
+	ScoreLimit    *int
+	Hold          bool
+}
+
+// Choices returns those in force.
+func (s *Server) Choices() Choices {
+	c := &s.cfg
+	return Choices{c.Bots, c.MaxCars, c.Skill, c.TimeLimit, c.ScoreLimit, c.Hold}
+}
+
+func (c *Config) adopt(choices Choices) {
+	c.Bots, c.MaxCars, c.Skill, c.Hold = choices.Bots, choices.MaxCars, choices.Skill, choices.Hold
+	c.TimeLimit, c.ScoreLimit = choices.TimeLimit, choices.ScoreLimit
+}
+
+// Stage returns what is being played.
+func (s *Server) Stage() Stage { return Stage{Level: s.match.venue.level, Mode: s.match.world.Mode} }
+
+// Choose changes what is played from now on. The match starts over, unless only the bots have changed.
+func (s *Server) Choose(stage Stage, figures *rules.Rules, choices Choices) error {
+	cfg := s.cfg
+	cfg.Rotation, cfg.Rules = []Stage{stage}, figures
+	people, _ := s.census()
+	choices.MaxCars = max(choices.MaxCars, people)
+	cfg.adopt(choices)
+	if err := cfg.check(); err != nil {
+		return err
+	}
+	sameMatch := stage == s.Stage() && slices.Equal(figures.Source(), s.cfg.Rules.Source()) &&
+		cfg.settings(stage.Mode) == s.cfg.settings(stage.Mode)
+	if cfg.Skill != s.cfg.Skill {
+		s.trimBots(0)
+	}
+	if s.cfg, s.upcoming = cfg, 0; sameMatch {
+		s.fillWithBots()
+	} else {
+		s.beginMatch(stage)
+	}
+	s.stirLobby()
+	s.broadcast(s.lobbyNews())
+	return nil
+}
 
 // Play ends the match at once, and plays a stage. The rotation goes on afterwards from where it was.
 func (s *Server) Play(stage Stage) error {
@@ -24,7 +78,7 @@ func (s *Server) SetRotation(rotation []Stage, now bool) error {
 
 // takeUpcoming returns the next stage of the rotation, and moves past it.
 func (s *Server) takeUpcoming() Stage {
-	stage := s.cfg.Rotation[s.upcoming]
+	stage := s.cfg.Rotation[s.upcoming%len(s.cfg.Rotation)]
 	s.upcoming = (s.upcoming + 1) % len(s.cfg.Rotation)
 	return stage
 }

@@ -2,6 +2,7 @@ package server
 
 import (
 	"cmp"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -30,6 +31,11 @@ type Config struct {
 	ScoreLimit *int
 	// WarmUp is how long each match runs, unscored, before its countdown.
 	WarmUp time.Duration
+	// Lobby makes the first warm-up last until Start, or until the guests are ready or have
+	// had their time. With Hold, only Start ends it.
+	Lobby, Hold bool
+	// OfferShipped adds shipped levels to the rotation's, in the vote for the next match.
+	OfferShipped bool
 	// Matches is how many to play before stopping, or 0 for no end.
 	Matches int
 	Seed    int32
@@ -39,6 +45,11 @@ type Config struct {
 	Skill bot.Skill
 	// MaxCars is 16 if 0.
 	MaxCars int
+
+	// HostTicket, unless zero, marks the member who joins with it as the host, whom nobody can send away.
+	HostTicket protocol.Ticket
+	// Register, if not nil, is taken over from another server. Its choices replace those above.
+	Register *Register
 
 	// Pausable lets a player who is alone on the server stop the match.
 	Pausable bool
@@ -74,11 +85,17 @@ const (
 )
 
 func (c *Config) fillDefaults() {
+	if c.Register != nil {
+		c.adopt(c.Register.Choices)
+	}
 	c.MaxCars = cmp.Or(c.MaxCars, defaultMaxCars)
 	c.SnapshotRate = cmp.Or(c.SnapshotRate, defaultSnapshotRate)
 	c.Log = cmp.Or(c.Log, slog.New(slog.DiscardHandler))
 	if c.Rules == nil {
 		c.Rules = rules.Standard()
+	}
+	if c.Transport.Random == nil {
+		c.Transport.Random = rand.Reader
 	}
 	c.Transport.Protocol = protocol.Version
 }

@@ -1,22 +1,27 @@
 package server
 
 import (
+	"slices"
 	"time"
 
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/snapshot"
 )
 
 // match is the match being played.
 type match struct {
-	venue        *venue
+	venue *venue
+	// announcement lacks what invite fills in for each client.
 	announcement protocol.Match
 	world        *sim.World
 	chart        *bot.Chart
 	state        *sim.State
 	history      *snapshot.History
+	// ballot is nil until the results.
+	ballot []option
 
 	// frame gathers what goes into the next step.
 	frame  sim.Frame
@@ -27,13 +32,17 @@ type match struct {
 func (s *Server) beginMatch(stage Stage) {
 	s.begun++
 	v := s.venueFor(stage.Level)
-	world := sim.NewWorld(v.arena, s.cfg.Rules, s.cfg.settings(stage.Mode))
+	settings := s.cfg.settings(stage.Mode)
+	if s.lobby.open {
+		settings.WarmUp = sim.UntilBegun
+	}
+	world := sim.NewWorld(v.arena, s.cfg.Rules, settings)
 	s.match = &match{
 		venue: v, world: world, chart: bot.NewChart(world),
 		state:   world.NewState(s.cfg.Seed + int32(s.begun-1)),
 		history: snapshot.NewHistory(world, s.cfg.Without),
 		announcement: protocol.Match{
-			Number: protocol.MatchNumber(s.begun), LevelName: v.level.Name, LevelHash: v.hash,
+			LevelName: v.level.Name, LevelHash: v.hash,
 			Rules: string(s.cfg.Rules.Source()), Settings: world.Settings,
 		},
 	}
@@ -43,7 +52,10 @@ func (s *Server) beginMatch(stage Stage) {
 		s.invite(p)
 	}
 	for _, d := range s.drivers {
-		if d != nil && d.isBot() {
+		if d == nil {
+			continue
+		}
+		if d.entered, d.side = false, levels.NoTeam; d.isBot() {
 			s.enter(d)
 		}
 	}
@@ -83,42 +95,31 @@ func (s *Server) step() {
 func (m *match) order(o sim.Order) { m.frame.Orders = append(m.frame.Orders, o) }
 
 func (s *Server) publish(e sim.Event) {
-	news := protocol.Pack(&protocol.News{Match: s.match.announcement.Number, Event: e})
 	for _, p := range s.peers {
 		if p.inMatch() {
-			news.SendTo(p.conn)
+			p.send(&protocol.News{Match: p.match, Event: e})
 		}
 	}
 }
 
-// considerNextMatch moves on once the results have been shown, or most players have asked for a rematch.
+// considerNextMatch moves on once the results have been shown, or most players agree on what is next.
 func (s *Server) considerNextMatch(now time.Duration) {
 	m := s.match
-	rematch := m.state.Match.Phase == sim.Results && s.mostWantRematch()
-	if s.done || !rematch && !m.world.Finished(m.state) {
+	leader, decided := s.countVotes()
+	if s.done || !decided && !m.world.Finished(m.state) {
 		return
 	}
+	s.bans = slices.DeleteFunc(s.bans, func(b Ban) bool { return b.ByVote })
 	switch s.finished++; {
 	case s.finished == s.cfg.Matches:
 		s.stop(protocol.Finished)
 		return
-	case rematch:
-		s.beginMatch(Stage{m.venue.level, m.world.Mode})
+	case leader != nil:
+		s.beginMatch(leader.take())
 	default:
 		s.beginMatch(s.takeUpcoming())
 	}
 	for _, p := range s.peers {
 		p.flush(now, false)
 	}
-}
-
-func (s *Server) mostWantRematch() bool {
-	players, willing := 0, 0
-	for _, p := range s.peers {
-		players += len(p.seats)
-		if p.wantsRematch {
-			willing += len(p.seats)
-		}
-	}
-	return 2*willing > players
 }

@@ -2,8 +2,6 @@ package server
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 	"time"
 
 	"github.com/badsector-game/badsector/engine/bitpack"
@@ -14,18 +12,27 @@ import (
 	"github.com/badsector-game/badsector/net/transport"
 )
 
-// peer is one connection, with up to four seats.
+// peer is one member, with up to four seats, and its connection.
 type peer struct {
-	id         protocol.MemberID
-	conn       *transport.Conn
-	seats      []*driver
-	wantsPause bool
+	// Member's Seats are left empty: entry fills them in.
+	Member
+	// conn has ended, or is nil, while the member is away.
+	conn  *transport.Conn
+	seats []*driver
+	// match is the number under which the present match was announced to it.
+	match                   protocol.MatchNumber
+	wantsPause, alwaysReady bool
+	wishes                  wishes
+	talk, polls             allowance
+	lastTold                string
+	absentSince             time.Duration
 	attendance
 }
 
 // attendance is a peer's part in one match.
 type attendance struct {
-	wantsLevel, sentLevel, wantsRematch bool
+	wantsLevel, sentLevel bool
+	vote                  *protocol.Vote
 	// encoder is nil until the client is ready.
 	encoder  *snapshot.Encoder
 	commands commandQueue
@@ -35,70 +42,32 @@ type attendance struct {
 
 func (p *peer) inMatch() bool { return p.encoder != nil }
 
-func (p *peer) name() string {
-	if len(p.seats) == 0 {
-		return "a spectator"
+func (p *peer) away() bool { return p.Presence >= protocol.Dropped }
+
+func (p *peer) send(body protocol.Body) { protocol.Pack(body).SendTo(p.conn) }
+
+// entry returns the member's entry on the roster.
+func (p *peer) entry() *protocol.Member {
+	entry := p.Member.Member
+	for _, d := range p.seats {
+		entry.Seats = append(entry.Seats, d.Seated)
 	}
-	return p.seats[0].Name
+	return &entry
 }
 
-// admit gives a client that has passed the handshake its seats, or refuses it.
-func (s *Server) admit(conn *transport.Conn, greeting []byte) ([]byte, error) {
-	var hello protocol.Hello
-	if err := protocol.Unmarshal(greeting, &hello); err != nil {
-		return nil, &transport.Error{Reason: transport.BadData, Detail: err.Error()}
-	}
-	if s.isBanned(conn) {
-		return nil, transport.Banned
-	}
-	// A client that reconnects replaces its old connection, whose seats must be free first.
-	s.dismissTheGone()
-	if people, _ := s.census(); people+len(hello.Seats) > s.cfg.MaxCars {
-		return nil, &transport.Error{Reason: transport.Full, Detail: fmt.Sprintf("%d of its %d seats are taken", people, s.cfg.MaxCars)}
-	}
-
-	s.register.LastID++
-	p := &peer{id: s.register.LastID, conn: conn}
-	var welcome protocol.Welcome
-	for _, seat := range hello.Seats {
-		d := &driver{Seat: seat, car: s.freeCar(), peer: p}
-		s.seat(d)
-		p.seats, welcome.Cars = append(p.seats, d), append(welcome.Cars, d.car)
-	}
-	s.peers = append(s.peers, p)
-	s.invite(p)
-	for _, d := range s.drivers {
-		if d != nil {
-			protocol.Pack(d.introduction()).SendTo(conn)
-		}
-	}
-	s.cfg.Log.Info("joined", "name", p.name(), "seats", len(p.seats), "address", conn.Addr())
-	return protocol.Marshal(&welcome), nil
-}
-
-// invite tells a peer of the present match, and forgets its part in the last.
+// invite tells a peer of the present match, and forgets any part that it had in one.
 func (s *Server) invite(p *peer) {
 	p.attendance = attendance{}
 	p.conn.CancelFiles()
-	protocol.Pack(&s.match.announcement).SendTo(p.conn)
-}
-
-// dismissTheGone frees the seats of the peers whose connections have ended.
-func (s *Server) dismissTheGone() {
-	var gone []*peer
-	s.peers = slices.DeleteFunc(s.peers, func(p *peer) bool {
-		if p.conn.Err() != nil {
-			gone = append(gone, p)
-		}
-		return p.conn.Err() != nil
-	})
-	for _, p := range gone {
-		s.cfg.Log.Info("left", "name", p.name(), "why", p.conn.Err())
-		for _, d := range p.seats {
-			s.tally.remember(s.lineOf(d))
-			s.unseat(d)
-		}
-		s.fillWithBots()
+	p.match++
+	announcement := s.match.announcement
+	announcement.Number = p.match
+	for _, d := range p.seats {
+		announcement.Cars = append(announcement.Cars, d.Car)
+	}
+	p.send(&announcement)
+	if s.match.ballot != nil {
+		p.send(s.match.ballotNews())
 	}
 }
 
@@ -121,7 +90,7 @@ func (s *Server) listen(p *peer) {
 
 func (s *Server) readInputs(p *peer, data []byte) {
 	now, stream := s.match.state.Tick, bitpack.Reader(data)
-	s.inputs.Match = s.match.announcement.Number
+	s.inputs.Match = p.match
 	switch s.inputs.Code(&stream, len(p.seats), now); {
 	case errors.Is(stream.Err(), snapshot.ErrStale):
 	case stream.Err() != nil || !p.commands.add(s.inputs.Commands, now):
@@ -135,20 +104,30 @@ func (s *Server) obey(p *peer, data []byte) error {
 	if err != nil {
 		return err
 	}
-	current := s.match.announcement.Number
 	switch m := body.(type) {
 	case *protocol.WantLevel:
-		p.wantsLevel = p.wantsLevel || m.Match == current
+		if m.Match == p.match && !p.inMatch() {
+			p.wantsLevel = true
+			s.setPresence(p, protocol.Downloading)
+		}
 	case *protocol.Ready:
-		if m.Match == current && !p.inMatch() {
+		if m.Match == p.match && !p.inMatch() {
 			s.bringIn(p)
 		}
 	case *protocol.Desync:
-		if m.Match == current && p.inMatch() {
+		if m.Match == p.match && p.inMatch() {
 			s.heal(p, m)
 		}
-	case *protocol.Rematch:
-		p.wantsRematch = p.wantsRematch || m.Match == current && s.match.state.Match.Phase == sim.Results
+	case *protocol.KickVote:
+		s.voteToKick(p, m)
+	case *protocol.Chat:
+		s.relay(p, m.Text)
+	case *protocol.Sit:
+		p.wishes.sit = m
+	case *protocol.Mark:
+		p.wishes.mark = m
+	case *protocol.Vote:
+		p.wishes.vote = m
 	case *protocol.Pause:
 		p.wantsPause = m.On
 	default:
@@ -161,10 +140,11 @@ func (s *Server) obey(p *peer, data []byte) error {
 func (s *Server) bringIn(p *peer) {
 	var cars sim.CarSet
 	for _, d := range p.seats {
-		cars = cars.With(d.car)
+		cars = cars.With(d.Car)
 		s.enter(d)
 	}
-	p.encoder = snapshot.NewEncoder(s.match.history, s.match.announcement.Number, cars)
+	p.encoder = snapshot.NewEncoder(s.match.history, p.match, cars)
+	s.setPresence(p, protocol.Present)
 }
 
 // heal sends a client that is out of step a full state, at most once a second.
@@ -173,7 +153,7 @@ func (s *Server) heal(p *peer, m *protocol.Desync) {
 		p.mayHealAt = now + rules.TickRate
 		p.encoder.StartOver()
 		s.tally.desyncs++
-		s.cfg.Log.Warn("desync", "name", p.name(), "tick", m.Tick, "part", m.Part.String())
+		s.cfg.Log.Warn("desync", "name", p.Name, "tick", m.Tick, "part", m.Part.String())
 	}
 }
 
@@ -182,8 +162,8 @@ func (s *Server) heal(p *peer, m *protocol.Desync) {
 func (p *peer) drive(m *match) {
 	command := p.commands.take(m.state.Tick + 1)
 	for seat, d := range p.seats {
-		m.frame.Inputs[d.car] = command.Seats[seat]
-		m.frame.Verdicts[d.car] = p.encoder.Judge(m.state, d.car, &command, seat)
+		m.frame.Inputs[d.Car] = command.Seats[seat]
+		m.frame.Verdicts[d.Car] = p.encoder.Judge(m.state, d.Car, &command, seat)
 	}
 }
 

@@ -43,7 +43,7 @@ func (s *Server) Report() Report {
 		Matches: s.begun, Desyncs: s.tally.desyncs, RefusedInputs: s.tally.refusedInputs, DroppedPackets: s.transport.Dropped(),
 	}
 	for _, d := range s.drivers {
-		if d != nil {
+		if d != nil && (d.isBot() || !d.peer.away()) {
 			r.Cars = append(r.Cars, s.lineOf(d))
 		}
 	}
@@ -52,7 +52,7 @@ func (s *Server) Report() Report {
 }
 
 func (s *Server) lineOf(d *driver) CarReport {
-	score := &s.match.state.Scores[d.car]
+	score := &s.match.state.Scores[d.Car]
 	return CarReport{Name: d.Name, Bot: d.isBot(), Score: int(score.Points), Kills: int(score.Kills), Deaths: int(score.Deaths)}
 }
 
@@ -71,6 +71,18 @@ func (t *tally) remember(line CarReport) {
 	line.Left = true
 	t.departed = append(t.departed, line)
 	t.departed = slices.Delete(t.departed, 0, max(0, len(t.departed)-sim.MaxCars))
+}
+
+// welcomeBack strikes drivers from the departed.
+func (t *tally) welcomeBack(drivers []*driver) {
+	for _, d := range drivers {
+		for i, line := range slices.Backward(t.departed) {
+			if line.Name == d.Name {
+				t.departed = slices.Delete(t.departed, i, i+1)
+				break
+			}
+		}
+	}
 }
 
 // timeTicks shares the length of a wake among the ticks that it played.

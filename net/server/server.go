@@ -24,21 +24,26 @@ type Server struct {
 	transport *transport.Server
 	venues    []*venue
 
-	peers   []*peer
-	drivers [sim.MaxCars]*driver
-	match   *match
+	// peers are the members who are connected, and absent those who may come back, longest gone first.
+	peers, absent []*peer
+	drivers       [sim.MaxCars]*driver
+	match         *match
 	// begun counts the matches and finished those played to their end. upcoming is the rotation's next stage.
 	begun, finished, upcoming int
 	paused, done              bool
 
 	// ticks counts the steps of all matches. The next is due at start + ticks+1 ticks.
-	ticks sim.Tick
-	start time.Duration
+	ticks      sim.Tick
+	now, start time.Duration
 	// playing tells whether the last Update found the match running.
 	playing   bool
 	lastPings time.Duration
 
-	register Register
+	lastID   protocol.MemberID
+	bans     []Ban
+	lobby    lobby
+	kickPoll kickPoll
+	talk     allowance
 
 	inputs snapshot.Inputs
 	tally  tally
@@ -51,10 +56,15 @@ func New(cfg Config, links ...transport.Link) (*Server, error) {
 	if err := cfg.check(); err != nil {
 		return nil, err
 	}
-	s := &Server{cfg: cfg, links: links}
+	s := &Server{cfg: cfg, links: links, lobby: lobby{open: cfg.Lobby}}
 	var err error
 	if s.transport, err = transport.NewServer(transport.ServerConfig{Config: cfg.Transport, Admit: s.admit, Other: cfg.Other}, links...); err != nil {
 		return nil, err
+	}
+	if cfg.Register != nil {
+		if err := s.takeOver(cfg.Register); err != nil {
+			return nil, err
+		}
 	}
 	s.beginMatch(s.takeUpcoming())
 	return s, nil
@@ -62,12 +72,18 @@ func New(cfg Config, links ...transport.Link) (*Server, error) {
 
 // Update does all that is due by now, and returns when to call it next.
 func (s *Server) Update(now time.Duration) (next time.Duration) {
+	s.now = now
+	s.forgetTheAbsent()
 	s.transport.Poll(now)
 	for _, p := range s.peers {
 		s.listen(p)
+		s.grantWishes(p)
 	}
 	s.dismissTheGone()
 	s.considerPause()
+	s.runLobby()
+	s.runKickPoll()
+	s.evenTeams()
 
 	before := s.ticks
 	s.advance(now)

@@ -54,12 +54,12 @@ func (s *Server) Status() Status {
 	state := s.match.state
 	status := Status{
 		Summary: s.Summary(), Phase: state.Match.Phase, Left: max(0, state.Match.Until-state.Tick).Duration(),
-		Bans: slices.Clone(s.register.Bans),
+		Bans: slices.Clone(s.bans),
 	}
 	for _, p := range s.peers {
-		line := Connection{ID: p.id, Name: p.name(), Address: p.conn.Addr(), Ping: p.conn.Stats().RTT, Seats: len(p.seats)}
+		line := Connection{ID: p.ID, Name: p.Name, Address: p.conn.Addr(), Ping: p.conn.Stats().RTT, Seats: len(p.seats)}
 		for _, d := range p.seats {
-			line.Score += int(state.Scores[d.car].Points)
+			line.Score += int(state.Scores[d.Car].Points)
 		}
 		status.Connected = append(status.Connected, line)
 	}

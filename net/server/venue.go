@@ -66,6 +66,6 @@ func (s *Server) offerLevel(p *peer) {
 	}
 	if err != nil {
 		s.cfg.Log.Error("cannot send the level", "level", v.level.Name, "error", err)
-		p.conn.Close(transport.Refused, "the host could not send you its level")
+		p.conn.Close(transport.Refused, protocol.NoLevel)
 	}
 }

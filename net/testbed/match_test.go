@@ -60,7 +60,7 @@ func TestBotsGiveUpTheirSeatsAndTakeThemBack(t *testing.T) {
 	pair.Close()
 	g.Run(time.Second)
 	assert.Equal(t, 4, g.cars())
-	assert.True(t, ada.Scene.Players[pair.Scene.Seats[0]].Bot)
+	assert.Equal(t, 3, g.Server.Summary().Bots)
 	lines := g.Server.Report().Cars
 	require.Len(t, lines, 6)
 	assert.Equal(t, "Bo", lines[4].Name)

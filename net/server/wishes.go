@@ -1,0 +1,102 @@
+package server
+
+import (
+	"slices"
+	"time"
+
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/net/protocol"
+)
+
+// wishes are the latest changes that a member has asked for. Each one granted is
+// told to everybody, so they are granted at a pace that no line will notice.
+type wishes struct {
+	sit  *protocol.Sit
+	mark *protocol.Mark
+	vote *protocol.Vote
+	pace allowance
+}
+
+const wishCost, wishBurst = time.Second / 2, 4 * time.Second
+
+func (s *Server) grantWishes(p *peer) {
+	w := &p.wishes
+	if w.sit == nil && w.mark == nil && w.vote == nil || !w.pace.spend(s.now, wishCost, wishBurst) {
+		return
+	}
+	if w.vote != nil && w.vote.Match == p.match && w.vote.Option < len(s.match.ballot) {
+		p.vote = w.vote
+	}
+	if w.mark != nil {
+		p.Ready = w.mark.Ready
+	}
+	if w.sit != nil {
+		s.reseat(p, w.sit.Seats)
+	}
+	if w.sit != nil || w.mark != nil {
+		s.introduce(p)
+	}
+	*w = wishes{pace: w.pace}
+}
+
+// reseat changes a member's seats, if there is room.
+func (s *Server) reseat(p *peer, seats []protocol.Seat) {
+	if err := s.checkRoom(len(seats) - len(p.seats)); err != nil {
+		p.tell("There is no free seat")
+		return
+	}
+	before := len(p.seats)
+	if s.giveSeats(p, seats); len(seats) != before {
+		s.fillWithBots()
+		// Its inputs and snapshots have another shape now, so it enters the match anew.
+		s.invite(p)
+	}
+}
+
+// giveSeats makes a member's drivers match a list. Those that it has already keep their cars and scores.
+func (s *Server) giveSeats(p *peer, seats []protocol.Seat) {
+	kept := min(len(seats), len(p.seats))
+	for _, d := range p.seats[kept:] {
+		s.unseat(d)
+	}
+	p.seats = slices.Clip(p.seats[:kept])
+	for i, seat := range seats {
+		if i < kept {
+			s.refit(p.seats[i], seat)
+			continue
+		}
+		d := &driver{Seated: protocol.Seated{Seat: seat, Car: s.freeCar()}, peer: p}
+		s.seat(d)
+		p.seats = append(p.seats, d)
+	}
+	if len(seats) > 0 {
+		p.Name = seats[0].Name
+	}
+}
+
+// refit changes a driver's seat. Another model or team costs the car its present life.
+func (s *Server) refit(d *driver, seat protocol.Seat) {
+	if seat == d.Seat {
+		return
+	}
+	changesSides := s.match.world.HasTeams() && seat.Team != levels.NoTeam && seat.Team != s.match.state.Cars[d.Car].Team
+	if d.entered && (seat.Model != d.Model || changesSides) {
+		s.match.order(sim.Order{Kind: sim.Refit, Car: d.Car, Model: seat.Model, Team: seat.Team})
+	}
+	d.Seat, d.side = seat, levels.NoTeam
+	s.broadcast(d.introduction())
+}
+
+// allowance paces something: each use costs time, and it may run a burst ahead of the clock.
+type allowance struct{ spentUntil time.Duration }
+
+// spend reports whether a use is allowed now, and if so charges for it.
+func (a *allowance) spend(now, cost, burst time.Duration) bool {
+	until := max(a.spentUntil, now) + cost
+	if until > now+burst {
+		return false
+	}
+	a.spentUntil = until
+	return true
+}
