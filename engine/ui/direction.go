@@ -27,6 +27,9 @@ func visualOrder(text string) string {
 				last = i
 			}
 		}
+		if last == len(chars)-2 && string(chars[last+1]) == ellipsis {
+			last++ // it goes where the words were cut
+		}
 		slices.Reverse(chars[start : last+1])
 		start = last
 	}

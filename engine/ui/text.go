@@ -60,7 +60,7 @@ func (c *Canvas) pixelSize(s Style) float64 {
 // Measure returns the width of one line of text.
 func (c *Canvas) Measure(text string, s Style) float64 {
 	width := 0.0
-	for _, char := range text {
+	for _, char := range joined(text) {
 		width += c.glyphs.advance(s.Font, char)
 	}
 	return width * c.pixelSize(s) / c.scale
@@ -77,17 +77,22 @@ func (c *Canvas) fit(text string, width float64, s Style) int {
 	return len(text)
 }
 
-// Text draws one line, centred in the height of r, and cut with an ellipsis if it is too wide.
-func (c *Canvas) Text(text string, r Rect, s Style) {
-	if c.fit(text, r.W, s) < len(text) {
-		text = strings.TrimRight(text[:c.fit(text, r.W-c.Measure(ellipsis, s), s)], " ") + ellipsis
+// Shorten returns text as it is to be drawn: cut with an ellipsis if it is wider than width.
+func (c *Canvas) Shorten(text string, width float64, s Style) string {
+	if text = joined(text); c.fit(text, width, s) == len(text) {
+		return text
 	}
-	c.TextAt(text, Point{r.X + r.W*float64(s.Align)/2, r.Centre().Y}, s)
+	return strings.TrimRight(text[:c.fit(text, width-c.Measure(ellipsis, s), s)], " ") + ellipsis
+}
+
+// Text draws one line, centred in the height of r, and shortened to its width.
+func (c *Canvas) Text(text string, r Rect, s Style) {
+	c.TextAt(c.Shorten(text, r.W, s), Point{r.X + r.W*float64(s.Align)/2, r.Centre().Y}, s)
 }
 
 // TextAt draws one line with the middle of its capitals at the height of p, and returns its width.
 func (c *Canvas) TextAt(text string, p Point, s Style) float64 {
-	text = visualOrder(text)
+	text = visualOrder(joined(text))
 	width, size := c.Measure(text, s), c.pixelSize(s)
 	x := math.Round((p.X - width*float64(s.Align)/2) * c.scale)
 	baseline := int(math.Round(p.Y*c.scale + size*capHeight/2))
@@ -137,7 +142,7 @@ func (c *Canvas) ParagraphHeight(text string, width float64, s Style) float64 {
 // wrap breaks text at line ends, at spaces and, failing that, anywhere. The result holds until the next call.
 func (c *Canvas) wrap(text string, width float64, s Style) []string {
 	c.lines = c.lines[:0]
-	for rest := range strings.SplitSeq(text, "\n") {
+	for rest := range strings.SplitSeq(joined(text), "\n") {
 		for more := true; more; more = rest != "" {
 			_, first := utf8.DecodeRuneInString(rest)
 			end := max(first, c.fit(rest, width, s))
