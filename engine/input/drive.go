@@ -3,10 +3,12 @@ package input
 import (
 	"math"
 
+	"github.com/badsector-game/badsector/collision"
 	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/engine/iso"
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
 )
 
 const (
@@ -83,7 +85,7 @@ func headFor(in *sim.Input, car *sim.Car, x, y float64) {
 }
 
 // assist returns the way to the enemy nearest to the aim, if one is within
-// the cone, and otherwise the aim itself at the given reach.
+// the cone and can be hit, and otherwise the aim itself at the given reach.
 func assist(match *scene.Scene, id sim.CarID, aim fixed.Angle, cone float64, reach fixed.Num) fixed.Vec {
 	own := &match.Current.Cars[id]
 	best := aim.Vec().Scale(reach)
@@ -93,7 +95,11 @@ func assist(match *scene.Scene, id sim.CarID, aim fixed.Angle, cone float64, rea
 			continue
 		}
 		way := car.Pos.Sub(own.Pos)
-		if off := math.Abs(float64(aim.To(way.Angle()))); off < cone && way.Len() < assistReach {
+		off := math.Abs(float64(aim.To(way.Angle())))
+		if off >= cone || way.Len() >= assistReach {
+			continue
+		}
+		if _, walled := match.World.Arena.Grid.Sweep(collision.Bullet, own.Pos, way, 0); !walled || own.Special == levels.Mortar {
 			best, cone = way, off
 		}
 	}

@@ -1,6 +1,8 @@
 package input
 
 import (
+	"time"
+
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
@@ -12,6 +14,7 @@ type hardware interface {
 	justPressed(c Control, pad ebiten.GamepadID) bool
 	appendPads(to []ebiten.GamepadID) []ebiten.GamepadID
 	cursor() (x, y float64)
+	rumble(pad ebiten.GamepadID, strength float64)
 }
 
 type realHardware struct{}
@@ -46,6 +49,13 @@ func (realHardware) appendPads(to []ebiten.GamepadID) []ebiten.GamepadID {
 }
 
 func (realHardware) cursor() (x, y float64) { return ebiten.CursorPositionF() }
+
+func (realHardware) rumble(pad ebiten.GamepadID, strength float64) {
+	ebiten.VibrateGamepad(pad, &ebiten.VibrateGamepadOptions{
+		Duration:        time.Duration((60 + 240*strength) * float64(time.Millisecond)),
+		StrongMagnitude: strength, WeakMagnitude: min(1, 2*strength),
+	})
+}
 
 // Capture returns a control of the scheme that has just been pressed, or a stick that is pushed far, for rebinding.
 func Capture(scheme Scheme) (Control, bool) {

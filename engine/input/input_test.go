@@ -12,16 +12,18 @@ import (
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/sim/simtest"
 	"github.com/badsector-game/badsector/levels"
 )
 
 // desk is made-up hardware, with two cars in a match.
 type desk struct {
 	*Seats
-	match scene.Scene
-	down  map[touch]float64
-	pads  []ebiten.GamepadID
-	mouse float64
+	match  scene.Scene
+	down   map[touch]float64
+	pads   []ebiten.GamepadID
+	mouse  float64
+	shaken []ebiten.GamepadID
 }
 
 type touch struct {
@@ -33,11 +35,13 @@ func (d *desk) pressure(c Control, pad ebiten.GamepadID) float64    { return d.d
 func (d *desk) justPressed(Control, ebiten.GamepadID) bool          { return false }
 func (d *desk) appendPads(to []ebiten.GamepadID) []ebiten.GamepadID { return append(to, d.pads...) }
 func (d *desk) cursor() (x, y float64)                              { return d.mouse, 0 }
+func (d *desk) rumble(pad ebiten.GamepadID, _ float64)              { d.shaken = append(d.shaken, pad) }
 
 func newDesk(devices ...Device) *desk {
 	bindings := DefaultBindings()
 	d := &desk{Seats: NewSeats(&bindings, devices...), pads: []ebiten.GamepadID{1, 2}}
 	d.hardware = d
+	d.match.World = &sim.World{Arena: simtest.Empty(40, 40)}
 	d.match.Seats, d.match.Seen = []sim.CarID{0, 1}, 0b11
 	d.match.Current.Cars[0] = sim.Car{Life: sim.Driving}
 	d.Update()
@@ -93,6 +97,27 @@ func TestAssistTakesOnlyEnemiesNearlyAhead(t *testing.T) {
 	assert.Zero(t, d.read(0, nil).Aim)
 	other.Team, other.Pos.Y = levels.Orange, 4*fixed.One
 	assert.Zero(t, d.read(0, nil).Aim)
+}
+
+func TestAssistPassesOverEnemiesBehindWalls(t *testing.T) {
+	d := newDesk()
+	d.match.Current.Cars[0].Pos = fixed.Cell(5, 5)
+	d.match.Current.Cars[1] = sim.Car{Life: sim.Driving, Pos: fixed.Cell(15, 6)}
+	assert.NotZero(t, d.read(0, nil).Aim)
+	simtest.AddBlock(d.match.World.Arena, 10, 0, 11, 20)
+	assert.Zero(t, d.read(0, nil).Aim)
+	d.match.Current.Cars[0].Special = levels.Mortar
+	assert.NotZero(t, d.read(0, nil).Aim, "a shell flies over")
+}
+
+func TestOnlyASeatsOwnGamepadRumbles(t *testing.T) {
+	d := newDesk(Device{Scheme: Keyboard}, Device{Gamepad, 2})
+	d.Rumble(0, 1)
+	d.Rumble(1, 1)
+	d.pads = d.pads[:1]
+	d.Update()
+	d.Rumble(1, 1)
+	assert.Equal(t, []ebiten.GamepadID{2}, d.shaken)
 }
 
 func TestSticksPointOnScreen(t *testing.T) {

@@ -170,6 +170,13 @@ func (s *Seats) Held(action Action) bool {
 // Scheme returns the kind of device that a seat is using.
 func (s *Seats) Scheme(seat int) Scheme { return s.seats[seat].Scheme }
 
+// Rumble shakes a seat's gamepad, if it has one, with a strength from 0 to 1.
+func (s *Seats) Rumble(seat int, strength float64) {
+	if held := s.seats[seat]; held.Scheme == Gamepad && !held.unplugged {
+		s.hardware.rumble(held.Pad, strength)
+	}
+}
+
 // MouseAims reports whether a seat's turret follows the cursor.
 func (s *Seats) MouseAims(seat int) bool { return s.seats[seat].mouseAims }
 

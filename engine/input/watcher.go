@@ -51,7 +51,9 @@ func (w *Watcher) Update() {
 // Pressed returns the devices on which one of the actions began in this tick.
 func (w *Watcher) Pressed(actions ...Action) (devices []Device) {
 	for _, seat := range w.everyone.seats {
-		began := func(action Action) bool { return w.down[press{seat.Device, action}] && !w.was[press{seat.Device, action}] }
+		began := func(action Action) bool {
+			return w.down[press{seat.Device, action}] && !w.was[press{seat.Device, action}]
+		}
 		if slices.ContainsFunc(actions, began) {
 			devices = append(devices, seat.Device)
 		}

@@ -75,6 +75,20 @@ func (v *View) Aiming() bool {
 	return false
 }
 
+// rumble passes the hardest blow of the frame on to a seat's gamepad.
+func (v *View) rumble(seat int, own sim.CarID) {
+	const faintest = 0.1
+	hardest := 0.0
+	for _, jolt := range v.effects.Jolts {
+		if jolt.Car == own {
+			hardest = max(hardest, jolt.Strength)
+		}
+	}
+	if hardest >= faintest && own != sim.NoCar && v.Options.Seats != nil {
+		v.Options.Seats.Rumble(seat, hardest)
+	}
+}
+
 // aimOf returns the way from a car to what the cursor points at. Shots fly above
 // the ground and must pass under the cursor there; a mortar shell must land under it.
 func aimOf(car *moment.Car, camera render.Camera, cursor render.Vec, special bool) render.Vec {

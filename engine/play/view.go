@@ -31,7 +31,8 @@ type Options struct {
 	Sound *sound.Player
 	// LowQuality spares particles and light.
 	LowQuality bool
-	NoShake    bool
+	// NoShake keeps both the picture and the gamepads still.
+	NoShake bool
 	// InterfaceSize scales the HUD. Zero means 1.
 	InterfaceSize float64
 	// Diagnostics shows graphs of the connection, and ghosts where the server has the cars. Update turns it on and off with F3.
@@ -132,9 +133,10 @@ func (v *View) advance(screen image.Rectangle) bool {
 	speaker.SetListeners(ears[:v.shown]...)
 	v.effects.Advance(eyes[:v.shown])
 	v.hud.Advance()
-	for _, p := range v.panes[:v.shown] {
+	for seat, p := range v.panes[:v.shown] {
 		if !v.Options.NoShake && !v.Options.Backdrop {
 			p.camera.feel(v.effects.Jolts)
+			v.rumble(seat, p.Own)
 		}
 		p.camera.move(&v.moment, &p.Pane)
 	}
