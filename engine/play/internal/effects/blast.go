@@ -36,7 +36,7 @@ func (e *Effects) explode(at vec, radius float64) {
 		e.fireball(at.Add(render.Polar(e.between(0, 2*math.Pi), radius*e.between(0.3, 0.5))), e.between(0, 0.5), e.between(0.55, 0.85), e.between(0.03, 0.16))
 	}
 	e.glint(at, 30*radius, 0.12, yellow.Fade(0.8))
-	e.light(at, 1.4*radius, 0.45, orange.Fade(0.85))
+	e.light(at, 1.4*radius, 0.45, orange.Fade(0.65))
 	e.ring(at, 0.4, radius, 0.26, whiteHot)
 	e.sparks(8*radius, at, vec{}, 7+2*radius, orange)
 	e.debris(2.5*radius, at, vec{}, 4+radius, soot.Lerp(ash, 0.3))
@@ -86,7 +86,8 @@ func (e *Effects) destroy(car *moment.Car, at vec) {
 	velocity := e.cars[car.ID].velocity
 	e.explode(at, 2.9)
 	e.fireball(at, 1, 0.9, 0.22)
-	e.debris(16, at, velocity.Scale(0.4), 7, e.m.Paint(car.ID).Body)
+	e.debris(8, at, velocity.Scale(0.4), 7, ash)
+	e.splinters(14, at, velocity.Scale(0.4), 16, e.m.Paint(car.ID).Body)
 	e.kick(car.ID, 1, vec{})
 	rest, _, _ := e.m.World.Arena.Grid.Slide(collision.Car, at.Fixed(), velocity.Scale(0.22).Fixed(), fixed.Half)
 	e.wrecks = append(e.wrecks, wreck{at, render.VecOf(rest), car.Facing, e.between(-5, 5), e.m.Now})

@@ -51,7 +51,7 @@ func (e *Effects) drawCar(s *render.Stage, car *moment.Car, focus sim.CarID) {
 	e.drawBurning(s, car)
 	e.drawLamps(s, car)
 	e.drawMuzzle(s, car, &e.cars[car.ID])
-	if car.Boosting {
+	if e.surging(car) {
 		e.drawBoost(s, car)
 	}
 }

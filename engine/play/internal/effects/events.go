@@ -56,6 +56,7 @@ func (e *Effects) reactToCar(event *sim.Event, car *moment.Car, at vec) {
 		e.pickUp(car, event.Item, at)
 	case sim.Destroyed:
 		e.destroy(car, at)
+		e.kick(event.By, 0.4, vec{})
 	case sim.GatePassed:
 		if e.m.Local(car.ID) {
 			e.ring(at, 0.5, 4, 0.45, gateTint)
@@ -123,6 +124,7 @@ func (e *Effects) crash(car *moment.Car, at, normal vec, speed float64) {
 	e.cars[car.ID].bumped = e.m.Now
 	e.sparks(2*speed, at, normal.Scale(2.5).Add(car.Velocity.Scale(0.4)), 3+speed/2, orange)
 	e.debris(speed/3, at, normal.Scale(2), 3, ash)
+	e.splinters(speed/2-2, at, normal.Scale(3), 10, e.m.Paint(car.ID).Body)
 	for range e.some(4) {
 		e.smoke(at, 0.2, normal.Perp().Scale(e.between(-4, 4)), 0.5, 0.6, ash.Fade(0.5))
 	}
@@ -142,7 +144,7 @@ func (e *Effects) ram(car *moment.Car, other sim.CarID, at, normal vec, speed fl
 	for i, id := range [2]sim.CarID{car.ID, other} {
 		away := normal.Scale(float64(2*i - 1))
 		e.cars[id].bumped = e.m.Now
-		e.debris(speed/3, at, away.Scale(2), 4, e.m.Paint(id).Body)
+		e.splinters(speed/2, at, away.Scale(2), 11, e.m.Paint(id).Body)
 		e.kick(id, min(0.7, speed/18), away.Scale(min(0.45, speed/25)))
 	}
 }
@@ -154,7 +156,7 @@ func (e *Effects) breakProp(index int, by *moment.Car) {
 	prop := &e.m.World.Arena.Props[index]
 	at, tint := render.VecOf(prop.At), render.Hex(0xe0a560)
 	if prop.Kind == levels.Barrel {
-		e.debris(7, at, vec{}, 7, red)
+		e.splinters(6, at, vec{}, 14, red)
 		return
 	}
 	var push vec
@@ -162,7 +164,8 @@ func (e *Effects) breakProp(index int, by *moment.Car) {
 		push = by.Velocity.Scale(0.7)
 		e.kick(by.ID, 0.22, vec{})
 	}
-	e.debris(14, at, push, 4.5, tint)
+	e.splinters(16, at, push, 20, tint)
+	e.glint(at, 30, 0.1, whiteHot.Fade(0.6))
 	for range e.some(4) {
 		e.smoke(at, 0.3, e.scatter(3), 0.6, 0.7, tint.Lerp(ash, 0.5).Fade(0.6))
 	}
@@ -180,8 +183,9 @@ func (e *Effects) pickUp(car *moment.Car, item levels.Item, at vec) {
 		name = sound.PickupBoost
 	}
 	e.cars[car.ID].fed, e.cars[car.ID].food = e.m.Now, tint
-	e.ring(at, 0.4, 1.7, 0.35, tint)
-	e.motes(14, car.At, car.Velocity, tint)
+	e.ring(at, 0.4, 2.2, 0.4, tint)
+	e.light(at, 2.4, 0.4, tint.Fade(0.7))
+	e.motes(22, car.At, car.Velocity, tint)
 	e.play(name, at, 0.9)
 }
 

@@ -21,6 +21,8 @@ const (
 	flame
 	// chunk is debris, which tumbles and bounces.
 	chunk
+	// splinter is a plank or a panel, which spins as it flies.
+	splinter
 	// spark is a streak of light along its own path.
 	spark
 	// tracer is a bullet's streak.
@@ -115,6 +117,10 @@ func (p *particle) draw(s *render.Stage) {
 		s.Add(depth, p.reel.At(0.08+0.33*share), pose, tint)
 	case chunk:
 		s.Add(depth, p.reel.Pick(p.variant+int(24*math.Min(p.age, 0.8))), pose, p.tint.Mul(s.Ambient()).Fade(min(1, 4*(1-share))))
+	case splinter:
+		spin := float64(p.variant) + 14*math.Min(p.age, 0.7)
+		light := render.Hex(0x707070).Lerp(render.White, 0.6+0.4*math.Cos(1.7*spin)).Mul(s.Ambient())
+		s.Add(depth, plank(), pose.Stretched(1, 0.27).Turned(spin), p.tint.Mul(light).Fade(min(1, 4*(1-share))))
 	case spark:
 		const exposure = 0.035
 		tail := s.Camera.ToScreen(p.at.Sub(p.velocity.Scale(exposure)), p.height-p.climb*exposure)
@@ -175,6 +181,16 @@ func (e *Effects) debris(count float64, at, velocity vec, spread float64, tint r
 			look: chunk, reel: render.Art("fx/debris"), at: at, height: 0.4, velocity: velocity.Add(e.scatter(spread)), drag: 0.6,
 			climb: e.between(0.4, 1.3) * spread, gravity: 18, life: e.between(1.1, 1.9), size: e.between(0.6, 1.3), swell: 1,
 			tint: tint.Mul(render.Tint{R: 1.5, G: 1.5, B: 1.5, A: 1}),
+		})
+	}
+}
+
+// splinters throws flat pieces of a colour from a point. Their length is in logical pixels.
+func (e *Effects) splinters(count float64, at, velocity vec, length float64, tint render.Tint) {
+	for range e.some(count) {
+		e.add(particle{
+			look: splinter, at: at.Add(e.scatter(0.35)), nearer: true, height: e.between(0.2, 0.7), velocity: velocity.Add(e.scatter(5.5)), drag: 1.2,
+			climb: e.between(2, 7), gravity: 18, life: e.between(1.2, 2), size: length / 2 * e.between(0.6, 1.2), swell: 1, tint: tint,
 		})
 	}
 }

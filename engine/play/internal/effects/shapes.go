@@ -21,6 +21,8 @@ var (
 		across := min(1, math.Abs(p.Y)/(0.16+0.84*ahead))
 		return 1.9 * (1 - across*across) * (1 - across*across) * min(1, ahead*9) * (1 - ahead)
 	})
+	// plank is a rectangle with smooth edges.
+	plank = shape(16, func(p vec) float64 { return 4 * (1 - max(math.Abs(p.X), math.Abs(p.Y))) })
 	// disc is a filled circle with a soft rim.
 	disc = shape(128, func(p vec) float64 { return (1 - p.Len()) * 12 })
 )

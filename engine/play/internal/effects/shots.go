@@ -42,8 +42,11 @@ func (e *Effects) traceShot(shot moment.Shot) {
 // layTrail fills the way that a shot has come since the last frame evenly, at any frame rate.
 func (e *Effects) layTrail(shot moment.Shot, trace *shotTrace) {
 	spacing := 0.21
+	if shot.Weapon == levels.Ricochet {
+		spacing /= 2 // or its streak would be a string of beads
+	}
 	if e.Sparse {
-		spacing = 0.42
+		spacing *= 2
 	}
 	back := render.Polar(shot.Heading.Radians(), -0.35)
 	for left := math.Hypot(shot.At.Sub(trace.at).Len(), shot.Height-trace.height); left >= spacing; left -= spacing {
@@ -51,7 +54,7 @@ func (e *Effects) layTrail(shot moment.Shot, trace *shotTrace) {
 		at, height := trace.at, trace.height
 		switch shot.Weapon {
 		case levels.Ricochet:
-			e.add(particle{look: flash, at: at, height: height, life: 0.26, size: 10, swell: 0.3, tint: render.ItemTint(shot.Weapon).Fade(0.8)})
+			e.add(particle{look: flash, at: at, height: height, life: 0.3, size: 11, swell: 0.5, tint: render.ItemTint(shot.Weapon).Fade(0.5)})
 		case levels.Mortar:
 			e.smoke(at, height, vec{}, 0.2, 0.45, ash.Fade(0.6))
 		default:

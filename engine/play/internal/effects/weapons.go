@@ -56,6 +56,13 @@ func (e *Effects) fire(car *moment.Car, cause sim.Cause, at, to vec) {
 	case sim.ByRailgun:
 		e.shootBeam(from, to)
 		e.kick(car.ID, 0.45, aim.Scale(-0.5))
+	case sim.ByMortar:
+		// It fires upwards, so the car sits down on its springs and no flash points ahead.
+		trace.bumped = e.m.Now
+		e.glint(from, 36, 0.14, yellow)
+		e.ring(car.At, 0.6, 1.8, 0.3, ash)
+		e.kick(car.ID, 0.3, vec{})
+		return
 	default:
 		e.kick(car.ID, 0.22, aim.Scale(-0.22))
 	}
