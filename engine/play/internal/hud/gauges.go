@@ -19,7 +19,7 @@ func (h *HUD) drawGauges(pane *Pane, area ui.Rect) {
 	if car == nil || !car.Shown || pane.Own != sim.NoCar && pane.Own != pane.Focus {
 		return
 	}
-	box := corner(area, 0, gaugesWidth+ui.Gap+specialWidth, gaugesHeight)
+	box := h.room.take(corner(area, 0, gaugesWidth+ui.Gap+specialWidth, gaugesHeight))
 	h.drawSpecial(car, box.CutRight(specialWidth))
 	box.CutRight(ui.Gap)
 	h.canvas.Chamfer(box, 12, plate)

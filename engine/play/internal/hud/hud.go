@@ -71,8 +71,7 @@ type HUD struct {
 	batch  render.Batch
 	// icons are drawn together after the canvas, in one call.
 	icons []icon
-	// tags are where names are in this frame, and messages where large text was in the last: no name goes over either.
-	tags, messages []ui.Rect
+	room  room
 	// driven is for how many seconds each seat has been on the move, over all matches.
 	driven [scene.MaxSeats]float64
 	chart  chart
@@ -94,10 +93,9 @@ func New(m *moment.Moment) *HUD { return &HUD{m: m, canvas: ui.NewCanvas()} }
 // Draw draws the HUD over the panes.
 func (h *HUD) Draw(screen *ebiten.Image, f Frame) {
 	size, c := screen.Bounds().Max, h.canvas
-	crowding := [...]float64{1, 1, 0.85, 0.75, 0.75}[len(f.Panes)]
-	c.Begin(size.X, size.Y, max(ui.FitScale(size.X, size.Y, f.Size)*crowding, min(0.7, ui.FitScale(size.X, size.Y, 1))))
+	c.Begin(size.X, size.Y, scaleOf(size, &f))
 	h.batch.Begin(screen)
-	h.icons = h.icons[:0]
+	h.room.begin()
 	switch whole := h.rect(screen.Bounds()); {
 	case h.m.Current.Match.Phase == sim.Results && h.since(h.m.Current.Match.Since) > resultsDelay:
 		h.drawResults(whole, ui.FitScale(size.X, size.Y, f.Size))
@@ -106,8 +104,18 @@ func (h *HUD) Draw(screen *ebiten.Image, f Frame) {
 		h.drawStatus(whole, &f)
 		h.drawScoreboard(ui.Box(whole.X, whole.Y+92, whole.W, whole.H-92-margin))
 	default:
-		h.drawPlay(whole, &f)
+		for seat := range f.Panes {
+			h.drawPane(&f, seat)
+		}
+		h.flush(screen)
+		h.drawShared(whole, &f)
 	}
+	h.flush(screen)
+}
+
+// flush draws what has been gathered: the batch, the canvas over it, and the icons over both.
+func (h *HUD) flush(screen *ebiten.Image) {
+	size, c := screen.Bounds().Max, h.canvas
 	h.batch.Flush()
 	c.Draw(screen)
 	for _, i := range h.icons {
@@ -115,45 +123,36 @@ func (h *HUD) Draw(screen *ebiten.Image, f Frame) {
 		h.batch.Draw(render.Art(i.name).Pick(0), render.Placing(at, i.size/32*c.Scale()), i.tint.Fade(i.opacity))
 	}
 	h.batch.Flush()
+	h.icons = h.icons[:0]
+	c.Begin(size.X, size.Y, c.Scale())
 }
 
-func (h *HUD) drawPlay(whole ui.Rect, f *Frame) {
-	h.tags, h.messages = append(h.tags[:0], h.messages...), h.messages[:0]
-	for i := range f.Panes {
-		pane := &f.Panes[i]
-		area := h.rect(pane.Camera.Viewport)
-		if car := h.m.Car(pane.Focus); car != nil && car.Shown {
-			h.drawHurt(area, car)
-		}
-		h.drawTags(pane, area)
-		h.drawPointers(pane, area)
-		h.drawSights(pane, area)
-		h.drawGauges(pane, area)
-		if len(f.Panes) > 1 {
-			h.drawPlace(pane, area)
-		}
-		h.drawNotices(pane, area)
-		h.drawHints(pane, area, h.driven[i])
-		if len(f.Panes) > 1 {
-			h.canvas.Frame(area, 1.5, ui.Ink)
-		}
+func (h *HUD) drawPane(f *Frame, seat int) {
+	pane := &f.Panes[seat]
+	area := h.rect(pane.Camera.Viewport)
+	if car := h.m.Car(pane.Focus); car != nil && car.Shown {
+		h.drawHurt(area, car)
 	}
+	h.drawTags(pane, area)
+	h.drawPointers(pane, area)
+	h.drawSights(pane, area)
+	h.drawGauges(pane, area)
+	if len(f.Panes) > 1 {
+		h.drawPlace(pane, area)
+		h.canvas.Frame(area, 1.5, ui.Ink)
+	}
+	h.drawNotices(pane, h.drawHints(pane, area, h.driven[seat]))
+}
+
+// drawShared draws what belongs to no one pane.
+func (h *HUD) drawShared(whole ui.Rect, f *Frame) {
 	h.drawStatus(whole, f)
-	h.drawFeed(whole, len(f.Panes) > 1)
 	h.drawMinimap(minimapPlace(whole, h.rect(f.Spare), len(f.Panes)), f)
 	h.drawBanner(whole)
+	h.drawFeed(whole, len(f.Panes) > 1)
 	if f.Diagnostics {
 		h.drawLine(whole, ebiten.ActualFPS())
 	}
-}
-
-// corner returns a box at the bottom of a pane, so far up, on the side away from the shared minimap.
-func corner(area ui.Rect, up, width, height float64) ui.Rect {
-	box := ui.Box(area.X+margin, area.Bottom()-margin-up-height, width, height)
-	if area.X > 0 {
-		box.X = area.Right() - margin - width
-	}
-	return box
 }
 
 // rect converts screen pixels to interface units.
@@ -235,41 +234,3 @@ func big(size float64) ui.Style { return ui.Title.Sized(size) }
 
 // fadeOut returns the opacity of something of an age that lasts so long, and comes and goes quickly.
 func fadeOut(age, lasts float64) float64 { return max(0, min(1, 0.3+age*10, (lasts-age)*3)) }
-
-func clock(seconds float64) string {
-	whole := int(math.Ceil(max(0, seconds)))
-	return fmt.Sprintf("%d:%02d", whole/60, whole%60)
-}
-
-func lapTime(span sim.Tick) string {
-	hundredths := int(span.Seconds()*100 + 0.5)
-	return fmt.Sprintf("%d:%02d.%02d", hundredths/6000, hundredths/100%60, hundredths%100)
-}
-
-func ordinal(n int) string {
-	suffix := "th"
-	if n/10%10 != 1 && n%10 >= 1 && n%10 <= 3 {
-		suffix = [...]string{1: "st", 2: "nd", 3: "rd"}[n%10]
-	}
-	return fmt.Sprint(n, suffix)
-}
-
-var itemNames = [levels.ItemCount]string{
-	levels.NoItem: "NO SPECIAL", levels.Rockets: "ROCKETS", levels.Missile: "HOMING MISSILE", levels.Mines: "MINES",
-	levels.Ricochet: "RICOCHET", levels.Railgun: "RAILGUN", levels.Mortar: "MORTAR", levels.Flamethrower: "FLAMETHROWER",
-	levels.Repair: "REPAIRED", levels.Shield: "SHIELD", levels.Boost: "FULL BOOST", levels.Mystery: "MYSTERY",
-}
-
-func causeIcon(cause sim.Cause) string {
-	switch cause {
-	case sim.ByGun:
-		return "icon/gun"
-	case sim.ByRam:
-		return "icon/ram"
-	case sim.ByBarrel:
-		return "icon/barrel"
-	case sim.ByWall, sim.ByZone:
-		return "icon/skull"
-	}
-	return "icon/" + cause.Special().String()
-}

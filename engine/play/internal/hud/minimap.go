@@ -22,7 +22,7 @@ func minimapPlace(whole, spare ui.Rect, panes int) ui.Rect {
 	box := ui.Box(whole.Right()-margin-minimapWidth, whole.Bottom()-margin-minimapWidth/2, minimapWidth, minimapWidth/2)
 	switch {
 	case spare.W > 0:
-		width := min(spare.W, 2*spare.H) * 0.85
+		width := min(spare.W, 2*spare.H) * 0.92
 		return spare.Centred(width, width/2)
 	case panes == 2:
 		box.X = whole.Centre().X - box.W/2
@@ -39,6 +39,7 @@ func (h *HUD) drawMinimap(box ui.Rect, f *Frame) {
 	if !f.Spare.Empty() {
 		h.batch.Fill(render.BoxOf(f.Spare), render.TintOf(ui.Ink))
 	}
+	h.room.take(box)
 	ground := h.chart.ground.Grow(h.chart.ground.Size().Len() / 40)
 	scale := box.W / (ground.Size().X + ground.Size().Y) / (iso.TileWidth / 2)
 	show := func(at render.Vec) ui.Point {
@@ -57,16 +58,17 @@ func (h *HUD) drawMinimap(box ui.Rect, f *Frame) {
 	h.canvas.Outline(3, ui.Ink, corners[:]...)
 	h.canvas.Outline(1, ui.Edge, corners[:]...)
 
+	dot := 3 * math.Sqrt(box.W/minimapWidth)
 	h.drawMapObjectives(show, ground, f.Panes[0].viewer())
 	for _, id := range slices.Backward(h.m.Standings) {
 		if car := &h.m.Cars[id]; car.Alive() && !h.followed(f, id) {
-			h.badge(car.Team, show(car.At), 4.1, ui.Ink)
-			h.badge(car.Team, show(car.At), 3, h.ink(id))
+			h.badge(car.Team, show(car.At), dot+1.1, ui.Ink)
+			h.badge(car.Team, show(car.At), dot, h.ink(id))
 		}
 	}
 	for i := range f.Panes {
 		if car := h.m.Car(f.Panes[i].viewer()); car != nil && car.Alive() {
-			h.arrow(show(car.At), render.Polar(car.Facing, 1).Project().Angle(), 6.5, ui.Mix(h.ink(car.ID), ui.White, 1/float64(len(f.Panes))))
+			h.arrow(show(car.At), render.Polar(car.Facing, 1).Project().Angle(), 2.2*dot, ui.Mix(h.ink(car.ID), ui.White, 1/float64(len(f.Panes))))
 		}
 	}
 	h.drawPing(box)

@@ -15,12 +15,16 @@ var modeNames = [levels.ModeCount]string{
 	levels.Survival: "SURVIVAL", levels.Race: "RACE",
 }
 
+// statusWidth is the room that drawStatus may fill.
+const statusWidth = 404
+
 // drawStatus shows the clock at the top, with the score on both sides of it.
 func (h *HUD) drawStatus(whole ui.Rect, f *Frame) {
 	const height, clockWidth, sideWidth, tuck = 40, 112, 118, 5
 	middle := ui.Box(whole.Centre().X-clockWidth/2, whole.Y+margin, clockWidth, height)
 	left := ui.Box(middle.X-sideWidth+tuck, middle.Y, sideWidth, height)
 	right := ui.Box(middle.Right()-tuck, middle.Y, sideWidth, height)
+	h.room.take(ui.Box(whole.Centre().X-statusWidth/2, middle.Y, statusWidth, height+20))
 	h.canvas.Slant(middle, plate)
 	h.drawClock(middle)
 	h.canvas.TextAt(h.aim(), ui.Pt(middle.Centre().X, middle.Bottom()+12), ui.Label.Sized(12).Aligned(ui.Centre).Outlined())
@@ -127,12 +131,12 @@ func (h *HUD) drawPlace(pane *Pane, area ui.Rect) {
 	if h.rank(pane.Own) == 0 {
 		return
 	}
-	box := corner(area, gaugesHeight+ui.Gap, gaugesWidth, placeHeight)
+	box := h.room.take(corner(area, gaugesHeight+ui.Gap, gaugesWidth, placeHeight))
 	value, outOf := h.progress(pane.Own)
 	h.canvas.Slant(box, plate)
 	box = box.InsetXY(14, 0)
 	h.canvas.Text(ordinal(h.rank(pane.Own)), box.CutLeft(48), big(18).In(ui.Amber))
-	h.canvas.Text(value+" "+outOf, box.CutRight(80), ui.Label.Aligned(ui.Right))
+	h.canvas.Text(value+" "+outOf, box.CutRight(h.canvas.Measure(value+" "+outOf, ui.Label)+ui.Gap), ui.Label.Aligned(ui.Right))
 	h.canvas.Text(h.name(pane.Own), box, ui.Label.Sized(14).In(h.ink(pane.Own)))
 }
 
@@ -144,7 +148,7 @@ func (h *HUD) drawLeaders(row ui.Rect, focus sim.CarID) {
 		if i >= shown-1 && id != focus && (i >= shown || h.rank(focus) > shown) {
 			continue
 		}
-		h.strip(row, id == focus)
+		h.strip(h.room.take(row), id == focus)
 		box := row.InsetXY(10, 0)
 		h.canvas.Text(fmt.Sprint(i+1), box.CutLeft(20), style.In(ui.Muted))
 		if !h.m.Racing() {

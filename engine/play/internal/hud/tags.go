@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image/color"
 	"math"
-	"slices"
 
 	"github.com/badsector-game/badsector/collision"
 	"github.com/badsector-game/badsector/engine/play/internal/moment"
@@ -36,7 +35,7 @@ func (h *HUD) drawTags(pane *Pane, area ui.Rect) {
 		if car.ID == pane.Own {
 			h.drawTagBar(car, at, h.healthColour(car))
 			h.arrow(ui.Pt(at.X, at.Y-12), math.Pi/2, 6.5, ui.White)
-			h.tags = append(h.tags, ui.Box(at.X-20, at.Y-18, 40, 20))
+			h.room.tagged = append(h.room.tagged, ui.Box(at.X-20, at.Y-18, 40, 20))
 		} else if h.inSight(pane, car) {
 			h.drawTagBar(car, at, h.ink(car.ID))
 			h.drawName(car, ui.Pt(at.X, at.Y-11), area)
@@ -65,17 +64,16 @@ func (h *HUD) drawTagBar(car *moment.Car, at ui.Point, fill color.NRGBA) {
 	}
 }
 
-// drawName leaves a name out if it would run into another.
+// drawName leaves a name out if it would run into other text.
 func (h *HUD) drawName(car *moment.Car, at ui.Point, area ui.Rect) {
 	const longest = 120
 	name, style := h.name(car.ID), ui.Label.Sized(12).Aligned(ui.Centre).Outlined()
 	width := min(longest, h.canvas.Measure(name, style))
 	box := ui.Box(max(area.X, min(area.Right()-width, at.X-width/2)), at.Y-7, width, 14)
-	if slices.ContainsFunc(h.tags, func(other ui.Rect) bool { shared := box.Intersect(other); return shared.W > 0 && shared.H > 0 }) {
-		return
+	if clearOf(h.room.tagged, box) {
+		h.room.tagged = append(h.room.tagged, box)
+		h.canvas.Text(name, box, style)
 	}
-	h.tags = append(h.tags, box)
-	h.canvas.Text(name, box, style)
 }
 
 // drawSights shows where the pane's car aims, what it has locked on to, and whence it was hit.
