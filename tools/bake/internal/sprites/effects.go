@@ -25,10 +25,6 @@ func (c *catalogue) addEffects() {
 	}
 	flat("fire", firePage, 1.5, 12, image.Rect(-20, -48, 20, 10), fire)
 	flat("muzzle", firePage, 2, 4, image.Rect(-6, -16, 40, 16), muzzle)
-	flat("tracer", whitePage, 2, 1, image.Rect(-48, -4, 4, 4), tracer)
-	flat("spark", whitePage, 2, 1, image.Rect(-8, -8, 8, 8), spark)
-	flat("glow", whitePage, 1.5, 1, image.Rect(-32, -32, 32, 32), glow)
-	flat("ring", whitePage, 2, 1, image.Rect(-64, -64, 64, 64), ring)
 	flat("scorch", shadowPage, 1, 3, image.Rect(-56, -28, 56, 28), scorch)
 	flat("shield", whitePage, 1, 8, image.Rect(-48, -60, 48, 28), bubble)
 	flat("splash", whitePage, 1.5, 10, image.Rect(-32, -36, 32, 16), splash)
@@ -76,29 +72,6 @@ func muzzle(x, y, variant float64) (paint.Color, float64) {
 	}
 	heat *= 0.7 + 0.8*paint.Noise(x/4, y/2, variant*50)
 	return fireColor(0.45 + 0.8*heat), paint.Step(0, 0.22, heat)
-}
-
-func tracer(x, y, _ float64) (paint.Color, float64) {
-	tail := paint.Clamp(1 + x/48)
-	away := math.Hypot(max(0, x), y) / (0.5 + 1.1*tail)
-	return white.Scale(2), tail * (paint.Step(1.1, 0.5, away) + 0.35*paint.Step(2.4, 0.5, away))
-}
-
-func spark(x, y, _ float64) (paint.Color, float64) {
-	star := math.Sqrt(math.Abs(x)/8) + math.Sqrt(math.Abs(y)/8)
-	return white.Scale(2), paint.Step(1.05, 0.7, star) + 0.5*paint.Step(5, 0, math.Hypot(x, y))
-}
-
-func glow(x, y, _ float64) (paint.Color, float64) {
-	left := paint.Clamp(1 - (x*x+y*y)/(32*32))
-	return white.Scale(2), left * left * left
-}
-
-// ring is a shock wave: a hard front, with a wake inside it.
-func ring(x, y, _ float64) (paint.Color, float64) {
-	reach := math.Hypot(x, y) / 64
-	wake := paint.Step(0.62, 1, reach)
-	return white.Scale(2), paint.Step(1, 0.975, reach) * (0.45*wake*wake + 0.6*paint.Step(0.92, 0.96, reach))
 }
 
 func scorch(x, y, variant float64) (paint.Color, float64) {
