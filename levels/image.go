@@ -4,10 +4,11 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	"image/draw"
 	"image/png"
 	"io"
 	"io/fs"
+
+	"github.com/badsector-game/badsector/assets"
 )
 
 // Image is a PNG file of a tileset. Only its header is read until somebody
@@ -78,7 +79,5 @@ func (m *Image) Decode() (*image.RGBA, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s is damaged (%w)", m.name, err)
 	}
-	pixels := image.NewRGBA(m.Bounds())
-	draw.Draw(pixels, pixels.Rect, decoded, image.Point{}, draw.Src)
-	return pixels, nil
+	return assets.Pixels(decoded), nil
 }

@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"image/draw"
 	"math"
 	"sync"
 
@@ -51,8 +50,7 @@ var library = sync.OnceValue(func() artLibrary {
 			if err != nil {
 				panic(err)
 			}
-			pages[i] = image.NewRGBA(page.Bounds())
-			draw.Draw(pages[i], pages[i].Rect, page, page.Bounds().Min, draw.Src)
+			pages[i] = assets.Pixels(page)
 		})
 	}
 	decoding.Wait()

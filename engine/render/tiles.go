@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"image/draw"
 	"maps"
+	"sync"
 	"time"
 	"weak"
 
@@ -14,9 +15,10 @@ import (
 
 // sheet is a decoded picture of a tileset, and the sprites cut from it so far.
 type sheet struct {
-	pixels  *image.RGBA
-	err     error
-	sprites map[cut]*Sprite
+	decoding sync.Once
+	pixels   *image.RGBA
+	err      error
+	sprites  map[cut]*Sprite
 }
 
 type cut struct {
@@ -26,21 +28,41 @@ type cut struct {
 }
 
 // sheets keeps pictures decoded for as long as a tileset holds them.
-var sheets = map[weak.Pointer[levels.Image]]*sheet{}
+var (
+	sheets     = map[weak.Pointer[levels.Image]]*sheet{}
+	sheetsLock sync.Mutex
+)
+
+// Preload decodes a level's art, which its first frame would otherwise wait for. Any goroutine may call it.
+func Preload(level *levels.Level) {
+	for _, set := range level.Tilesets() {
+		for i := range set.Tiles {
+			for _, frame := range set.Tiles[i].Frames {
+				sheetOf(frame.Image)
+			}
+		}
+	}
+}
 
 func sheetOf(picture *levels.Image) *sheet {
 	key := weak.Make(picture)
-	if s := sheets[key]; s != nil {
-		return s
+	sheetsLock.Lock()
+	s := sheets[key]
+	if s == nil {
+		maps.DeleteFunc(sheets, func(k weak.Pointer[levels.Image], _ *sheet) bool { return k.Value() == nil })
+		s = &sheet{sprites: map[cut]*Sprite{}}
+		sheets[key] = s
 	}
-	maps.DeleteFunc(sheets, func(k weak.Pointer[levels.Image], _ *sheet) bool { return k.Value() == nil })
-	s := &sheet{sprites: map[cut]*Sprite{}}
+	sheetsLock.Unlock()
+	s.decoding.Do(func() { s.decode(picture) })
+	return s
+}
+
+func (s *sheet) decode(picture *levels.Image) {
 	if s.pixels, s.err = picture.Decode(); s.err != nil {
 		s.pixels = image.NewRGBA(picture.Bounds())
 		draw.Draw(s.pixels, s.pixels.Rect, image.NewUniform(color.RGBA{160, 0, 160, 160}), image.Point{}, draw.Src)
 	}
-	sheets[key] = s
-	return s
 }
 
 // frameSprite returns one frame of a tile. Damaged art shows as a magenta box, with the error.

@@ -161,7 +161,11 @@ func (a *app) Draw(screen *ebiten.Image) {
 // or half as many each way while driving at low quality.
 func (a *app) LayoutF(width, height float64) (float64, float64) {
 	a.size = window.Pixels(width, height)
-	if a.Settings.Quality == profile.Low && a.driving() && a.size.Y >= 720 {
+	least := 720
+	if a.party.size() > 1 {
+		least = 1080 // any less, and a pane's text could not be read
+	}
+	if a.Settings.Quality == profile.Low && a.driving() && a.size.Y >= least {
 		a.size = a.size.Add(image.Pt(1, 1)).Div(2)
 	}
 	return float64(a.size.X), float64(a.size.Y)

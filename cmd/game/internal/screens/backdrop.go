@@ -10,7 +10,9 @@ import (
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/play"
 	"github.com/badsector-game/badsector/engine/profile"
+	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/client"
 )
 
@@ -24,11 +26,14 @@ type backdrop struct {
 }
 
 func (b *backdrop) update(a *app) {
-	if _, connecting := a.top().(*connectingScreen); b.starting == nil && !connecting {
+	if _, connecting := a.top().(*connectingScreen); b.starting == nil && !connecting && a.arrival() == 1 {
 		b.starting = startTask(func() (*match.Match, error) {
 			endless := match.Plan{
 				Level: profile.Defaults().Match.Level, Bots: 10, MaxCars: 10, Skill: bot.Normal,
 				TimeLimit: new(time.Duration(0)), ScoreLimit: new(0),
+			}
+			if level, err := levels.Open(endless.Level); err == nil {
+				render.Preload(level) // or the menu would freeze as the match came in
 			}
 			return match.Machine{Log: slog.New(slog.DiscardHandler)}.Alone(endless, match.Party{})
 		})

@@ -9,6 +9,7 @@ import (
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/profile"
+	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/levels"
 )
@@ -78,6 +79,7 @@ func (c *catalogue) level(id string) *task[openLevel] {
 			if err != nil {
 				return openLevel{}, err
 			}
+			render.Preload(level)
 			modes, err := match.Modes(level)
 			return openLevel{level, modes}, err
 		})
