@@ -43,6 +43,22 @@ func (s *Sprite) covers(offset Vec) bool {
 	return s.source.RGBA64At(at.X, at.Y).A > 0x8000
 }
 
+// ink returns the part of the source in which anything shows. Art from elsewhere often has a clear margin.
+func (s *Sprite) ink() (part image.Rectangle) {
+	shows := func(x, y int) bool { return s.source.RGBA64At(x, y).A > 0 }
+	for y := s.rect.Min.Y; y < s.rect.Max.Y; y++ {
+		row := image.Rect(s.rect.Min.X, y, s.rect.Max.X, y+1)
+		for !row.Empty() && !shows(row.Min.X, y) {
+			row.Min.X++
+		}
+		for !row.Empty() && !shows(row.Max.X-1, y) {
+			row.Max.X--
+		}
+		part = part.Union(row)
+	}
+	return part
+}
+
 // mip is a sprite halved some number of times, in pieces that fit the atlas.
 type mip struct {
 	pieces []piece

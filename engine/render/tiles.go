@@ -81,9 +81,6 @@ func frameSprite(tile *levels.Tile, index int) (*Sprite, error) {
 // fillsCell reports whether a sprite is an opaque diamond, and little more.
 func fillsCell(s *Sprite) bool {
 	const samples = 8
-	if size := s.bounds.Size(); size.X > iso.TileWidth*1.25 || size.Y > iso.TileHeight*1.25 {
-		return false
-	}
 	for i := range samples * samples {
 		at := Vec{(float64(i%samples)+0.5)/samples - 0.5, (float64(i/samples)+0.5)/samples - 0.5}.Project().Scale(s.density).Add(s.anchor)
 		p := image.Pt(int(at.X), int(at.Y)).Add(s.rect.Min)
@@ -91,7 +88,8 @@ func fillsCell(s *Sprite) bool {
 			return false
 		}
 	}
-	return true
+	size := PointOf(s.ink().Size()).Scale(1 / s.density)
+	return size.X <= iso.TileWidth*1.25 && size.Y <= iso.TileHeight*1.25
 }
 
 // tilePose returns the pose in the picture of a tile in the cell (x, y).

@@ -60,7 +60,7 @@ func (h *HUD) drawMessage(m message, at ui.Point, most, size, lasts float64) {
 
 // drawNotices shows the one thing that a pane's player most needs to know.
 func (h *HUD) drawNotices(pane *Pane, area ui.Rect) {
-	const lowest = margin + gaugesHeight + placeHeight + ui.Gap + 72
+	const lowest = margin + gaugesHeight + placeHeight + ui.Gap + 76
 	at, most := ui.Pt(area.Centre().X, min(area.Y+area.H*0.76, area.Bottom()-lowest)), min(bannerWidth, area.W-2*margin)
 	own, focus := h.m.Car(pane.Own), h.m.Car(pane.Focus)
 	switch {
