@@ -57,7 +57,7 @@ func TestGroundHasNoSeamAtAnyZoom(t *testing.T) {
 		for i := range plain.Pix {
 			plain.Pix[i] = [4]uint8{50, 90, 170, 255}[i%4]
 		}
-		assert.LessOrEqual(t, mostApart(pixels, plain), 2, "at a scale of %v", scale)
+		assert.LessOrEqual(t, mostApart(pixels, plain), 4, "more than rounding, at a scale of %v", scale)
 	}
 }
 

@@ -22,7 +22,7 @@ var goals = [levels.ModeCount]string{
 
 // drawBanner shows what concerns everyone: the countdown, or the latest announcement.
 func (h *HUD) drawBanner(whole ui.Rect) {
-	at, match := ui.Pt(whole.Centre().X, whole.Y+max(132, whole.H*0.21)), &h.m.Current.Match
+	at, match := ui.Pt(whole.Centre().X, whole.Y+max(132, whole.H*0.2)), &h.m.Current.Match
 	if left := h.m.Until(match.Until); match.Phase == sim.Countdown && left > 0 {
 		beat := left - math.Floor(left)
 		h.room.take(ui.Box(at.X-48, at.Y-48, 96, 96))
@@ -60,7 +60,7 @@ func (h *HUD) drawMessage(m message, at ui.Point, most, size, lasts float64) {
 
 // drawNotices shows the one thing that a pane's player most needs to know.
 func (h *HUD) drawNotices(pane *Pane, area ui.Rect) {
-	const lowest = margin + gaugesHeight + placeHeight + ui.Gap + 76
+	const lowest = margin + minimapWidth/2 + 68 // clear of the tallest read-out below
 	at, most := ui.Pt(area.Centre().X, min(area.Y+area.H*0.76, area.Bottom()-lowest)), min(bannerWidth, area.W-2*margin)
 	own, focus := h.m.Car(pane.Own), h.m.Car(pane.Focus)
 	switch {
@@ -68,7 +68,7 @@ func (h *HUD) drawNotices(pane *Pane, area ui.Rect) {
 		h.drawWaiting(own, pane, at, most)
 	case focus == nil:
 	case own == nil:
-		h.proclaim("Watching "+h.name(focus.ID), ui.Pt(at.X, area.Bottom()-lowest/2-30), most, big(18).In(h.ink(focus.ID)))
+		h.proclaim("Watching "+h.name(focus.ID), ui.Pt(at.X, area.Bottom()-gaugesHeight-3*margin), most, big(18).In(h.ink(focus.ID)))
 	default:
 		if warning := h.warning(own); warning != "" {
 			h.proclaim(warning, at, most, big(24).In(ui.Mix(ui.Danger, ui.White, h.pulse(3)*0.7)))
