@@ -42,6 +42,8 @@ type match struct {
 	// turns holds the latest ticks' commands. The server has those up to received, and was sent those up to sent.
 	turns          [snapshot.MaxLead]turn
 	received, sent sim.Tick
+	// lateAcks counts the packets in a row whose newest snapshot had already come by the tick before.
+	lateAcks int
 
 	// Room to work in, so that nothing is allocated.
 	frame    sim.Frame
@@ -130,7 +132,7 @@ const ticksPerPacket = 2
 // inputs returns a packet of at most room bytes with the commands that the server lacks, or nil if none is due.
 func (m *match) inputs(room int) []byte {
 	now := m.current.Tick
-	if now-m.sent < ticksPerPacket {
+	if now-m.sent < ticksPerPacket || m.slips() {
 		return nil
 	}
 	m.sent = now
@@ -146,6 +148,19 @@ func (m *match) inputs(room int) []byte {
 		}
 	}
 	return nil
+}
+
+// slips reports whether to put off a packet by a tick, so that from now on each
+// leaves just after a snapshot has come and not just before. The sooner that a
+// snapshot is acknowledged, the younger the baselines, and the smaller the next.
+func (m *match) slips() bool {
+	// One or two prove nothing on a line with jitter.
+	const enough = 8
+	now := m.current.Tick
+	if m.lateAcks++; m.turnAt(now).Shown != m.turnAt(now-1).Shown {
+		m.lateAcks = 0
+	}
+	return m.lateAcks == enough
 }
 
 func (m *match) turnAt(tick sim.Tick) *turn { return &m.turns[tick%snapshot.MaxLead] }

@@ -20,7 +20,8 @@ type Encoder struct {
 	acked  sim.Tick
 	// baselines holds the tick of each car's newest acknowledged update, or 0.
 	baselines [sim.MaxCars]sim.Tick
-	blipped   [sim.MaxCars]sim.Tick
+	// updated and blipped hold when each car was last sent, in full and roughly.
+	updated, blipped [sim.MaxCars]sim.Tick
 
 	// told holds each record as it was last sent, since when, and which of its fields may not have arrived.
 	told    records
@@ -104,7 +105,7 @@ func (e *Encoder) commit(chosen []offer, head *header) {
 		switch o.kind {
 		case carOffer:
 			sent.cars = sent.cars.With(sim.CarID(o.index))
-			e.carPriority[o.index] = 0
+			e.carPriority[o.index], e.updated[o.index] = 0, now
 			head.mixed = head.mixed || e.ageOf(e.baselines[o.index]) != head.usualAge
 		case recordOffer:
 			sent.records[o.index/64] |= 1 << (o.index % 64)

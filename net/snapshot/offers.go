@@ -20,7 +20,7 @@ func (e *Encoder) offerCars(relevant sim.CarSet, usualAge sim.Tick) {
 	for id := range each(relevant) {
 		age := e.ageOf(e.baselines[id])
 		o := offer{kind: carOffer, index: int(id), bits: h.update(id, age)}
-		o.priority = accrue(&e.carPriority[id], e.viewer.weight(id, &h.state.Cars[id]))
+		o.priority = accrue(&e.carPriority[id], e.viewer.weight(id, &h.state.Cars[id], h.state.Tick-e.updated[id]))
 		if o.cost = o.bits.Len() + 1; age != usualAge {
 			o.cost = o.bits.Len() + maxAgeBits
 		}
@@ -79,10 +79,10 @@ func (e *Encoder) offerNotices() {
 func (e *Encoder) offerBlips(relevant sim.CarSet) {
 	state := e.history.state
 	for id := range each(^relevant) {
-		if overdue := state.Tick - e.blipped[id] - blipInterval; overdue >= 0 && state.Cars[id].Alive() {
+		if late := state.Tick - e.blipped[id] - blipInterval; late >= 0 && state.Cars[id].Alive() {
 			start := e.pieces.Len()
 			codeBlip(&e.pieces, e.history.world.Arena, id, state.Cars[id].Pos)
-			e.offerPiece(offer{kind: blipOffer, index: int(id), priority: int32(min(overdue, memory))}, start)
+			e.offerPiece(offer{kind: blipOffer, index: int(id), priority: int32(min(late, memory))}, start)
 		}
 	}
 }

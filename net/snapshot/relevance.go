@@ -25,6 +25,8 @@ const (
 	stickiness = 2 * fixed.One
 	// closeRange is about as far as a gun reaches.
 	closeRange = 13 * fixed.One
+	// overdue is when a car on screen has waited so long that it jumps the queue.
+	overdue = rules.TickRate / 8
 )
 
 // look places the viewer. The client draws delay ticks ahead of what it has
@@ -54,10 +56,14 @@ func (v *viewer) sees(p fixed.Vec, margin fixed.Num) bool {
 
 func (v *viewer) relevant(p fixed.Vec) bool { return v.sees(p, v.margin) }
 
-// weight returns the priority that a car accrues with each snapshot that leaves it out.
-func (v *viewer) weight(id sim.CarID, car *sim.Car) int32 {
-	if v.seats.Has(id) {
+// weight returns the priority that a car accrues with each snapshot that leaves
+// it out, when it was last sent so many ticks ago.
+func (v *viewer) weight(id sim.CarID, car *sim.Car, unsent sim.Tick) int32 {
+	switch {
+	case v.seats.Has(id):
 		return essential
+	case unsent >= overdue && car.Alive() && v.sees(car.Pos, 0):
+		return 128
 	}
 	for _, eye := range v.eyes {
 		if car.Alive() && eye.Within(car.Pos, closeRange) {

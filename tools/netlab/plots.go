@@ -23,7 +23,7 @@ func (l *lab) plots() error {
 	if err != nil {
 		return err
 	}
-	for name, c := range map[string]*chart{"bytes.svg": bytes, "own-error.svg": own, "other-error.svg": others} {
+	for name, c := range map[string]*chart{"netlab-bytes.svg": bytes, "netlab-own-error.svg": own, "netlab-other-error.svg": others} {
 		if err := datafile.Save(filepath.Join(l.Out, name), c.svg()); err != nil {
 			return err
 		}
@@ -41,7 +41,7 @@ func (l *lab) bytesAgainstCars() (*chart, error) {
 		{"whole cars", snapshot.Relevance | snapshot.Deltas}, {"+ deltas", snapshot.Relevance | snapshot.Forecasts},
 		{"+ forecasts", snapshot.Relevance}, {"+ relevant sets", 0},
 	} {
-		for _, cars := range []int{2, 8, 16, 24, 32, 48, 64} {
+		for _, cars := range []int{2, 8, 16, 32, 48, 64} {
 			const unbounded = 1 << 20
 			r, err := trial{level: l.large, cars: cars, line: simnet.LAN, rate: unbounded, without: variant.without, length: l.Length / 4, seed: l.Seed}.run()
 			if err != nil {

@@ -24,6 +24,8 @@ func (l *lab) cases() cases {
 		on("16 cars, lan, no relevance", simnet.LAN), on("16 cars, broadband", simnet.Broadband),
 		on("16 cars, worst", simnet.Worst), on("64 cars, modem", simnet.Modem),
 	}
+	// One client lands few hits on the worst line, and their share needs many.
+	c.worst.length *= 2
 	c.lan.without = snapshot.Relevance
 	c.modem.level, c.modem.cars, c.modem.rate = l.large, 64, 7000
 	return c
@@ -31,21 +33,21 @@ func (l *lab) cases() cases {
 
 func (c cases) all() []trial { return []trial{c.lan, c.broadband, c.worst, c.modem} }
 
-func (l *lab) lines() error { return l.table("One client among bots", l.cases().all(), everyColumn) }
+func (l *lab) lines() error { return l.scorecard("One client among bots", l.cases().all()) }
 
 func (l *lab) jittery() error {
 	trials := l.cases().all()
 	for i, t := range trials {
 		trials[i] = t.everyoneJittery()
-		trials[i].length /= 4
+		trials[i].length = l.Length / 4
 	}
-	return l.table("Every car a client that changes its aim and steering on every tick", trials, everyColumn)
+	return l.scorecard("Every car a client that changes its aim and steering on every tick", trials)
 }
 
 func (l *lab) hour() error {
 	t := l.cases().worst
 	t.length = time.Hour
-	return l.table("An hour on the worst line", []trial{t}, everyColumn)
+	return l.scorecard("An hour on the worst line", []trial{t})
 }
 
 // techniques switches each one off in turn, in the case where it matters.
@@ -57,24 +59,24 @@ func (l *lab) techniques() error {
 	}
 	tight := c.modem
 	tight.name, tight.rate = "64 cars, modem, 3,000 B/s", 3000
-	if err := l.table("What saves bytes", []trial{
+	if err := l.comparison("What saves bytes", []trial{
 		c.lan, without(c.lan, "forecasts", snapshot.Forecasts), without(c.lan, "any deltas", snapshot.Deltas),
 		c.broadband, without(c.broadband, "forecasts", snapshot.Forecasts),
 		c.modem, without(c.modem, "relevant sets", snapshot.Relevance),
 		tight, without(tight, "priority", snapshot.Priority),
-	}, []column{downColumn, gapColumn, nearColumn}); err != nil {
+	}, downColumn, gapColumn, nearColumn); err != nil {
 		return err
 	}
 
 	bold, timid := c.broadband, c.broadband
 	bold.name, bold.optimism = "… showing every guess", optimism.Fixed(0)
 	timid.name, timid.optimism = "… showing no guess", optimism.Fixed(1)
-	return l.table("What hides the delay", []trial{
+	return l.comparison("What hides the delay", []trial{
 		c.broadband,
 		without(c.broadband, "prediction", snapshot.Prediction), without(c.broadband, "dead reckoning", snapshot.Reckoning),
 		without(c.broadband, "smoothing", snapshot.Smoothing), without(c.broadband, "lag compensation", snapshot.LagCompensation),
 		bold, timid,
-	}, []column{ownColumn, otherColumn, jumpColumn, confirmedColumn, foreseenColumn})
+	}, ownColumn, otherColumn, jumpColumn, confirmedColumn, foreseenColumn)
 }
 
 // bits shows where a snapshot's bits go.
@@ -86,7 +88,7 @@ func (l *lab) bits() error {
 	c.worst.name = "worst"
 	heading, perSnapshot := []string{"field"}, []map[string]float64{}
 	for _, t := range []trial{c.lan, shaking, c.worst} {
-		r, err := t.run()
+		r, err := l.measure(t)
 		if err != nil {
 			return err
 		}
@@ -105,7 +107,7 @@ func (l *lab) bits() error {
 
 // bitRows lists the fields by size, the small ones lumped together by entity, and then the total.
 func bitRows(cases []map[string]float64) (rows [][]string) {
-	const small = 4
+	const small = 6
 	lumped := map[string][]float64{}
 	for i, means := range cases {
 		for _, field := range slices.Sorted(maps.Keys(means)) {

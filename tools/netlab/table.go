@@ -27,25 +27,35 @@ var (
 	otherColumn     = column{"others' error, p95 tiles", func(r *result) string { return hundredths(r.otherError.percentile(95)) }}
 	jumpColumn      = column{"others' jerk, p99 tiles", func(r *result) string { return hundredths(r.jerk.percentile(99)) }}
 	gapColumn       = column{"longest gap, ms", func(r *result) string { return fmt.Sprint(r.longestGap.Milliseconds()) }}
+	desyncColumn    = column{"desyncs", func(r *result) string { return strconv.Itoa(r.desyncs) }}
+	takenBackColumn = column{"taken back", func(r *result) string { return strconv.Itoa(r.takenBack) }}
 
 	everyColumn = []column{
 		downColumn, upColumn, confirmedColumn, foreseenColumn, nearColumn,
 		{"corrections a minute", func(r *result) string { return whole(r.correctionRate) }},
-		gapColumn,
-		{"desyncs", func(r *result) string { return strconv.Itoa(r.desyncs) }},
-		{"taken back", func(r *result) string { return strconv.Itoa(r.takenBack) }},
+		gapColumn, desyncColumn, takenBackColumn,
 	}
 )
 
+// scorecard is a table of every column, in which each figure that has a goal is held to it.
+func (l *lab) scorecard(title string, trials []trial) error {
+	return l.table(title, trials, everyColumn, trial.goals)
+}
+
+// comparison is a table with no goals.
+func (l *lab) comparison(title string, trials []trial, columns ...column) error {
+	return l.table(title, trials, columns, func(trial) []goal { return nil })
+}
+
 // table runs the trials and prints a row for each.
-func (l *lab) table(title string, trials []trial, columns []column) error {
+func (l *lab) table(title string, trials []trial, columns []column, goalsOf func(trial) []goal) error {
 	heading := []string{"case"}
 	for _, c := range columns {
 		heading = append(heading, c.title)
 	}
 	l.printHeading(title, heading)
 	for _, t := range trials {
-		r, err := t.run()
+		r, err := l.measure(t)
 		if err != nil {
 			return err
 		}
@@ -53,15 +63,29 @@ func (l *lab) table(title string, trials []trial, columns []column) error {
 		for _, c := range columns {
 			row = append(row, c.value(r))
 		}
+		for _, g := range goalsOf(t) {
+			cell := &row[slices.Index(heading, g.column.title)]
+			if g.met(r) {
+				*cell += " ✓"
+			} else {
+				*cell += " ✗"
+				l.missed = append(l.missed, t.name+": "+g.column.title)
+			}
+		}
 		l.printRow(row)
 	}
 	return nil
 }
 
 func (l *lab) printHeading(title string, cells []string) {
-	fmt.Fprintf(l.out, "\n### %s\n\n", title)
+	l.print("\n**" + title + "**\n\n")
 	l.printRow(cells)
 	l.printRow(append([]string{"---"}, slices.Repeat([]string{"--:"}, len(cells)-1)...))
 }
 
-func (l *lab) printRow(cells []string) { fmt.Fprintf(l.out, "| %s |\n", strings.Join(cells, " | ")) }
+func (l *lab) printRow(cells []string) { l.print("| " + strings.Join(cells, " | ") + " |\n") }
+
+func (l *lab) print(text string) {
+	l.printed.WriteString(text)
+	fmt.Fprint(l.out, text)
+}

@@ -77,7 +77,7 @@ func (t trial) run() (*result, error) {
 	r.measure(bed, t.length)
 	for _, p := range bed.Players {
 		if status := p.Status(); status.Stage != client.Playing || status.Err != nil {
-			return nil, fmt.Errorf("%s: a client is not playing: %w", t.name, cmp.Or(status.Err, errors.New("it never began")))
+			return nil, fmt.Errorf("a client is not playing: %w", cmp.Or(status.Err, errors.New("it never began")))
 		}
 	}
 	return r, nil
