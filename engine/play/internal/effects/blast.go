@@ -15,6 +15,8 @@ import (
 const (
 	// A blast of bigSplash tiles or more sounds big.
 	bigSplash = 2.3
+	// fireballLasts is the longest that a blast hides anything, in seconds.
+	fireballLasts = 0.9
 	// A wreck burns for wreckBurns seconds, and is gone after wreckLasts.
 	wreckBurns, wreckLasts = 3.5, 6.0
 	// wreckFlight is how long a wreck is in the air.
@@ -28,8 +30,20 @@ func (e *Effects) splashOf(cause sim.Cause) float64 {
 	return max(1, e.m.World.Rules.Special(cause.Special()).Splash.Float())
 }
 
+// blast is where fireballs have lately been.
+type blast struct {
+	at   vec
+	when float64
+}
+
+// engulfed reports whether a fireball may be hiding a point.
+func (e *Effects) engulfed(at vec) bool {
+	return slices.ContainsFunc(e.blasts, func(b blast) bool { return e.within(b.when, fireballLasts) && b.at.Sub(at).Len() < 5 })
+}
+
 // explode shows a blast. Its shock ring stops where its harm does.
 func (e *Effects) explode(at vec, radius float64) {
+	e.blasts = append(slices.DeleteFunc(e.blasts, func(b blast) bool { return !e.within(b.when, fireballLasts) }), blast{at, e.m.Now})
 	e.fireball(at, 0, min(1.25, 0.55+radius/5), 0)
 	// A large blast is several fireballs and not one large one, which would be blurred.
 	for range e.some(max(0, radius-1.4) * 2.5) {
@@ -57,7 +71,7 @@ func (e *Effects) explode(at vec, radius float64) {
 func (e *Effects) fireball(at vec, height, size, delay float64) {
 	e.add(particle{
 		look: film, reel: e.fireballReel(), at: at, nearer: true, height: height, climb: 0.5,
-		age: -delay, life: e.between(0.7, 0.9), size: size, swell: 1.1, tint: render.White,
+		age: -delay, life: fireballLasts * e.between(0.7, 0.9), size: size, swell: 1.1, tint: render.White,
 	})
 }
 

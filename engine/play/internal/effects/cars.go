@@ -78,13 +78,14 @@ func (e *Effects) drawFooting(s *render.Stage, car *moment.Car, focus sim.CarID)
 			corners[i] = s.Camera.ToScreen(car.At.Add(render.Polar(car.Facing+float64(i)*2*math.Pi/3, 1.35)), 0)
 		}
 		for i, corner := range corners {
-			s.Line(corner, corners[(i+1)%3], pen, tint.Fade(0.85), tint.Fade(0.85))
+			s.Line(corner, corners[(i+1)%3], rimOf(pen), rim, rim)
+			s.Line(corner, corners[(i+1)%3], pen, tint, tint)
 		}
 	case levels.Blue:
-		s.Ring(s.Camera.Show(render.Disc(car.At, 1)), pen, tint.Fade(0.85))
+		drawCircle(s, car.At, 1, 2.2, tint)
 	case levels.NoTeam:
 		if car.ID == focus && e.m.Local(focus) {
-			s.Ring(s.Camera.Show(render.Disc(car.At, 1)), render.Pen(1.6*s.Camera.Scale), tint.Lerp(render.White, 0.5).Fade(0.5))
+			drawCircle(s, car.At, 1, 1.6, tint.Lerp(render.White, 0.6).Fade(0.65))
 		}
 	}
 }
@@ -152,9 +153,9 @@ func (e *Effects) drawThroughCover(s *render.Stage, car *moment.Car, focus sim.C
 	if car.ID == focus {
 		s.Uncover(car.At, carHeight)
 	}
-	if s.Hides(car.At, carHeight+0.15) || e.within(e.cars[car.ID].blasted, 0.8) {
+	if s.Hides(car.At, carHeight+0.15) || e.engulfed(car.At) {
 		look, pose := e.appearance(s, car)
-		look.Layers(pose, render.White.Fade(0.34), s.Draw)
+		look.Layers(pose, render.White.Fade(0.38), s.Draw)
 	}
 }
 

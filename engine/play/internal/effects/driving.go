@@ -10,7 +10,7 @@ import (
 
 // carTrace is what has lately happened to a car. Its times are on the match's clock, and 0 for never.
 type carTrace struct {
-	spawned, fired, flamed, hurt, shieldHit, scraped, bumped, fed, blasted, launched float64
+	spawned, fired, flamed, hurt, shieldHit, scraped, bumped, fed, launched float64
 	// recoil is 1 for the gun, and more for a special.
 	recoil, flameReach float64
 	// blow is how the last hit shoved the car's body, and wall the normal of the last wall that it met.

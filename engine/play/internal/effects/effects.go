@@ -44,6 +44,7 @@ type Effects struct {
 	eyes      []vec
 	random    *rand.Rand
 	particles []particle
+	blasts    []blast
 	wrecks    []wreck
 	cars      [sim.MaxCars]carTrace
 	shots     [sim.MaxShots]shotTrace

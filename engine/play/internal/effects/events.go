@@ -102,8 +102,6 @@ func (e *Effects) hit(car *moment.Car, event *sim.Event, at vec) {
 	switch event.Cause {
 	case sim.ByFlamethrower, sim.ByZone, sim.ByWall, sim.ByRam:
 		return // these have a look and sound of their own
-	case sim.ByRockets, sim.ByMissile, sim.ByMines, sim.ByMortar, sim.ByBarrel:
-		trace.blasted = e.m.Now
 	case sim.ByRicochet, sim.ByRailgun:
 		e.glint(at, 48, 0.18, render.ItemTint(event.Cause.Special()))
 	}

@@ -110,7 +110,7 @@ func (p *particle) draw(s *render.Stage) {
 	case puff:
 		s.Add(depth, p.reel.Pick(p.variant/2), pose, p.tint.Mul(s.Ambient()).Fade(min(1-share, 0.3+6*share)))
 	case film:
-		s.Add(depth, p.reel.At(share), pose, p.tint.Fade(min(1, 1.9*(1-share))))
+		s.Add(depth, p.reel.At(share), pose, p.tint.Fade(min(1, 1.6*(1-share))))
 	case flame:
 		tint := p.tint.Fade(min(1, 3*(1-share)))
 		tint.A *= 0.45 + 0.55*float32(share) // young fire gives more light than it hides

@@ -121,7 +121,7 @@ func (e *Effects) drawMine(s *render.Stage, shot moment.Shot, focus sim.CarID) {
 	lit := 0.0
 	if e.m.World.Armed(shot.Shot, e.m.Current.Tick) {
 		lit = max(0, 1-1.6*math.Mod(shot.Age*1.6, 1))
-		s.Ring(s.Camera.Show(render.Disc(shot.At, mines.Trigger.Float())), render.Pen(1.5*s.Camera.Scale), tint.Fade(0.25+0.45*lit))
+		drawCircle(s, shot.At, mines.Trigger.Float(), 1.5, tint.Fade(0.4+0.5*lit))
 		s.Draw(render.Glow(), s.Camera.Show(render.Disc(shot.At, 1.2)), tint.Glow(0.1+0.4*lit))
 	}
 	drop := max(0, 1-shot.Age*6)
@@ -137,7 +137,7 @@ func (e *Effects) drawLandingSpot(s *render.Stage, shot moment.Shot, focus sim.C
 		tint = render.ItemTint(levels.Mortar)
 	}
 	s.Draw(disc(), s.Camera.Show(render.Disc(at, radius)), tint.Fade(0.1+0.16*shot.Flown))
-	s.Ring(s.Camera.Show(render.Disc(at, radius)), pen, tint.Fade(0.9))
+	drawCircle(s, at, radius, 2, tint)
 	s.Ring(s.Camera.Show(render.Disc(at, radius*(1-shot.Flown))), pen, render.White.Fade(0.8))
 	for _, arm := range [2]vec{{X: 0.5}, {Y: 0.5}} {
 		s.Line(s.Camera.ToScreen(at.Sub(arm), 0), s.Camera.ToScreen(at.Add(arm), 0), pen, tint, tint)

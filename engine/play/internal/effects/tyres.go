@@ -20,11 +20,21 @@ type ground struct {
 
 var grounds = [levels.SurfaceCount]ground{
 	levels.Asphalt:  {render.Hex(0x08080a).Fade(0.34), render.Hex(0xe4e4e8).Fade(0.5), render.Tint{}, 0, 1},
-	levels.Dirt:     {render.Hex(0x2c1a0c).Fade(0.42), render.Hex(0xe8d0a4).Fade(0.55), render.Hex(0x6a4c28).Fade(0.4), 0.7, 0.35},
+	levels.Dirt:     {render.Hex(0x2c1a0c).Fade(0.42), render.Hex(0xf4e2c0).Fade(0.6), render.Hex(0x6a4c28).Fade(0.4), 0.7, 0.35},
 	levels.Oil:      {render.Hex(0x020204).Fade(0.55), render.Hex(0x181420).Fade(0.5), render.Hex(0x020204).Fade(0.7), 0.2, 0.5},
 	levels.Ice:      {render.Hex(0xe8f6ff).Fade(0.4), render.Hex(0xf0f8ff).Fade(0.5), render.Tint{}, 0.2, 0.3},
 	levels.Water:    {render.Tint{}, render.Hex(0xd8eeff).Fade(0.6), render.Hex(0x101c28).Fade(0.35), 1, 0},
 	levels.BoostPad: {render.Tint{}, ice.Fade(0.5), render.Tint{}, 0.6, 0},
+}
+
+// snow stands in for dirt wherever it is snowing.
+var snow = ground{render.Hex(0x203050).Fade(0.36), render.White.Fade(0.7), render.Hex(0xc8dcff).Fade(0.3), 0.7, 0.2}
+
+func (e *Effects) groundOf(surface levels.Surface) *ground {
+	if surface == levels.Dirt && e.m.Level.ThemeTileset().Theme.Weather == levels.Snow {
+		return &snow
+	}
+	return &grounds[surface]
 }
 
 // skid returns how hard a car's tyres are sliding, from 0 to 1.
@@ -46,7 +56,7 @@ func (e *Effects) traceTyres(car *moment.Car, trace *carTrace, pace float64) {
 		e.enterSurface(car, surface, pace)
 	}
 	trace.surface = surface
-	g, sliding := &grounds[surface], skid(car, pace)
+	g, sliding := e.groundOf(surface), skid(car, pace)
 	if sliding*g.squeal > 0 {
 		e.Sound.Loop(int(car.ID), sound.Skid, sound.Point(car.At), 0.85+0.3*pace, 0.7*sliding*g.squeal)
 	}

@@ -117,6 +117,8 @@ func (h *HUD) hear(e *sim.Event) {
 		h.hearKill(e)
 	case sim.PickedUp:
 		h.tell(e.Car, itemNames[e.Item], itemTips[e.Item], colour(render.ItemTint(e.Item)))
+	case sim.FlagTaken:
+		h.tell(e.Car, "YOU HAVE THE FLAG", "Bring it to your base", teamColour(e.Team))
 	case sim.GatePassed:
 		if h.m.Local(e.Car) && e.Index != 0 {
 			h.Sound.Play(sound.Checkpoint)

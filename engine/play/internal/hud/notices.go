@@ -88,8 +88,7 @@ func (h *HUD) warning(car *moment.Car) string {
 	if text, danger := h.danger(car); danger > 0 {
 		return text
 	}
-	if h.m.World.Mode == levels.CaptureTheFlag && h.m.Current.FlagOf(sim.Rival(car.Team)).CarriedBy(car.ID) &&
-		h.m.Current.FlagOf(car.Team).Place != sim.AtBase && car.At.Sub(render.VecOf(h.m.World.FlagBase(car.Team))).Len() < 5 {
+	if h.carrying(car) && h.m.Current.FlagOf(car.Team).Place != sim.AtBase && car.At.Sub(render.VecOf(h.m.World.FlagBase(car.Team))).Len() < 5 {
 		return "YOUR OWN FLAG MUST BE HOME"
 	}
 	return ""

@@ -31,7 +31,7 @@ func (h *HUD) drawPointers(pane *Pane, area ui.Rect) {
 			nearest, least = other.At, distance
 		}
 		if distance < threatRange {
-			h.point(pane, area, other.At, 9, ui.Fade(ui.Danger, min(0.9, 0.25+(threatRange-distance)/10)), nil)
+			h.point(pane, area, other.At, 10, ui.Fade(ui.Danger, min(1, 0.5+(threatRange-distance)/10)), nil)
 		}
 	}
 	if least >= threatRange && !math.IsInf(least, 1) && !h.m.Racing() {
@@ -52,8 +52,7 @@ func (h *HUD) pointAtObjectives(pane *Pane, area ui.Rect, car *moment.Car) {
 	case h.m.World.Mode == levels.CaptureTheFlag:
 		for _, team := range moment.Teams {
 			at, carrier := h.m.FlagAt(team)
-			carrying := h.m.Current.FlagOf(sim.Rival(car.Team)).CarriedBy(car.ID)
-			if carrier != car && (team != car.Team || carrying || h.m.Current.FlagOf(team).Place != sim.AtBase) {
+			if carrier != car && (team != car.Team || h.carrying(car) || h.m.Current.FlagOf(team).Place != sim.AtBase) {
 				h.point(pane, area, at, 13, teamColour(team), func(at ui.Point) { h.flag(at, 9, teamColour(team)) })
 			}
 		}
@@ -109,6 +108,6 @@ func (h *HUD) arrow(at ui.Point, angle, size float64, fill color.NRGBA) {
 		h.canvas.Polygon(fill, tip, at.Towards(angle+2.3, size), notch)
 		h.canvas.Polygon(fill, tip, notch, at.Towards(angle-2.3, size))
 	}
-	dart(size+3, ui.Fade(ui.Ink, 0.6*float64(fill.A)/255))
+	dart(size+3, ui.Fade(ui.Ink, 0.85*float64(fill.A)/255))
 	dart(size, fill)
 }

@@ -13,8 +13,12 @@ import (
 	"github.com/badsector-game/badsector/levels"
 )
 
-// tagHeight is how far above the ground a car's health bar floats, in tiles.
-const tagHeight = 1.3
+// tagHeight is how far above the ground a car's health bar floats, in tiles, and flagRoom how much higher over a flag.
+const tagHeight, flagRoom = 1.3, 1.2
+
+func (h *HUD) carrying(car *moment.Car) bool {
+	return h.m.World.Mode == levels.CaptureTheFlag && h.m.Current.FlagOf(sim.Rival(car.Team)).CarriedBy(car.ID)
+}
 
 // inSight reports whether a viewer can see a car's tag: a friend's always, an enemy's by line of sight.
 func (h *HUD) inSight(pane *Pane, car *moment.Car) bool {
@@ -28,7 +32,11 @@ func (h *HUD) inSight(pane *Pane, car *moment.Car) bool {
 
 func (h *HUD) drawTags(pane *Pane, area ui.Rect) {
 	for car := range h.m.Shown {
-		at := h.place(pane, car.At, tagHeight)
+		height := tagHeight
+		if h.carrying(car) {
+			height += flagRoom
+		}
+		at := h.place(pane, car.At, height)
 		if !area.Inset(24).Contains(at) {
 			continue
 		}
@@ -42,11 +50,11 @@ func (h *HUD) drawTags(pane *Pane, area ui.Rect) {
 		}
 	}
 	for id := range h.cars {
-		n, at := &h.cars[id], h.place(pane, h.m.Cars[id].At, 0.9)
+		n, at := &h.cars[id], h.place(pane, h.m.Cars[id].At, 0.45)
 		if age := h.m.Now - n.tallied; n.tally > 0 && n.talliedBy == pane.Own && age < tallyLasts && area.Inset(60).Contains(at) {
 			style := big(17 + 4*math.Floor(min(2, float64(n.tally)/25))).In(ui.Mix(ui.White, ui.Amber, min(1, age*8))).Outlined()
 			h.canvas.Opacity = min(1, (tallyLasts-age)*4)
-			h.canvas.TextAt(fmt.Sprint(n.tally), ui.Pt(at.X+34, at.Y-4-16*age), style)
+			h.canvas.TextAt(fmt.Sprint(n.tally), ui.Pt(at.X+38, at.Y-16*age), style)
 			h.canvas.Opacity = 1
 		}
 	}
