@@ -8,6 +8,7 @@
 package theme
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"path/filepath"
@@ -29,6 +30,8 @@ type Set struct {
 	Group string
 	// Page, if given, names their sheet. Each sheet has its own 256 colours. The default is one for each layer.
 	Page string
+	// Tolerance, if given, is how far such a sheet may err, out of 255. Lower is larger.
+	Tolerance int
 
 	entries []entry
 }
@@ -71,7 +74,7 @@ type Loop struct {
 func (s *Set) Animate(tile levels.Tile, loop Loop, picture func(phase float64) sheet.Sprite) {
 	page := layerPages[tile.Layer]
 	if s.Page != "" && tile.Layer != levels.Shadow {
-		page.name = s.Page
+		page.name, page.tolerance = s.Page, cmp.Or(s.Tolerance, page.tolerance)
 	}
 	if i := slices.IndexFunc(s.entries, func(e entry) bool { return e.page.name == page.name }); i >= 0 {
 		page = s.entries[i].page // a sheet that mixes layers is stored as its first tile asks
