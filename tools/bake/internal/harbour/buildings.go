@@ -11,7 +11,7 @@ import (
 
 func addBuildings(set *theme.Set) {
 	building := func(name string, m model.Model, sizeX, sizeY int) theme.Prop {
-		spill := &theme.Light{At: v(0, float64(sizeY)/2+0.6, 0), Colour: 0xe08018, Radius: 1 + 0.6*float64(sizeX)}
+		spill := &theme.Light{At: v(0, float64(sizeY)/2+0.6, 0), Colour: 0xb86818, Radius: 1 + 0.6*float64(sizeX)}
 		return solid(theme.Prop{Name: name, Colour: mapBuilding, Model: m, Light: spill, Turns: towardsCamera}, sizeX, sizeY)
 	}
 	addProps(set,
@@ -20,10 +20,10 @@ func addBuildings(set *theme.Set) {
 		building("house-red", house(red, 3, 2, 1), 3, 2),
 		building("house-ochre", house(0xf0b040, 3, 2, 2), 3, 2),
 		building("house-white", house(white, 2, 2, 2), 2, 2),
-		building("fishing-hut", model.Group(house(teal, 2, 2, 1).Stretch(0.5, 0.5, 0.62)), 1, 1),
+		building("fishing-hut", house(teal, 2, 2, 1).Stretch(0.5, 0.5, 0.62), 1, 1),
 		theme.Prop{
 			Name: "lighthouse", Size: image.Pt(3, 3), Colour: white, Model: lighthouse(), Stops: theme.Solid, Shapes: theme.Disc(1.45),
-			Light: &theme.Light{At: v(0, 0, lanternHeight), Colour: 0xffa848, Radius: 8},
+			Light: &theme.Light{At: v(0, 0, lanternHeight), Colour: 0xa07038, Radius: 9},
 		},
 		theme.Prop{Name: "fuel-tank", Size: image.Pt(4, 4), Colour: white, Model: fuelTank(), Stops: theme.Solid, Shapes: theme.Disc(1.85)},
 		theme.Prop{Name: "gas-sphere", Size: image.Pt(2, 2), Colour: white, Model: gasSphere(), Stops: theme.Solid, Shapes: theme.Disc(1)},
@@ -38,9 +38,10 @@ func gabled(walls model.Material, sizeX, sizeY, eaves, rise float64) model.Model
 	x, y := sizeX/2, sizeY/2
 	body := model.Hull(walls, 0, v(-x, -y, 0), v(x, -y, 0), v(x, y, 0), v(-x, y, 0), v(-x, -y, eaves), v(x, -y, eaves), v(x, y, eaves), v(-x, y, eaves), v(-x, 0, eaves+rise), v(x, 0, eaves+rise))
 	slope := math.Hypot(y, rise) + 0.16
-	roof := model.Group(block(matte(white), sizeX+0.24, slope, 0, 0.06), blanket(sizeX+0.3, slope+0.25, 0.06, int(sizeX+eaves)).Move(0, -0.1, 0))
+	roof := model.Group(block(matte(white), sizeX+0.24, slope, 0, 0.06), blanket(sizeX+0.3, slope+0.08, 0.06, int(sizeX+eaves)))
 	pitched := roof.Move(0, slope/2, 0).Roll(-math.Atan2(rise, y)*180/math.Pi).Move(0, 0, eaves+rise)
-	return model.Group(body, pitched.MirrorY(), icicles(sizeX, eaves-0.06).Move(0, y+0.13, 0))
+	ridge := model.Rod(snow, 0.17, v(-x-0.1, 0, eaves+rise+0.02), v(x+0.1, 0, eaves+rise+0.02))
+	return model.Group(body, pitched.MirrorY(), ridge, icicles(sizeX, eaves-0.06).Move(0, y+0.13, 0))
 }
 
 // window stands on the origin and faces +Y. Most are lit.
@@ -66,7 +67,7 @@ func house(colour uint32, sizeX, sizeY float64, storeys int) model.Model {
 		return model.Group(windows(2, sizeX-1.1, y, z, seed+7*i), windows(2, 0.85, x, z, seed+3+7*i).Turn(-90).MirrorX())
 	})
 	door := model.Group(block(matte(white), 0.44, 0.04, 0, 0.7), block(matte(navy), 0.34, 0.07, 0, 0.65), bulb(candle, 0.04, 1.3).Move(0, 0.22, 0.76))
-	chimney := snowed(block(matte(0x986050), 0.26, 0.26, eaves, eaves+1.1), 1).Move(-x/2, 0.2, 0)
+	chimney := snowed(block(matte(0x986050), 0.26, 0.26, eaves, eaves+1.2), 1).Move(-x/2, 0.2, 0)
 	return model.Group(
 		gabled(boarded(colour), 2*x, 2*y, eaves, 0.75), rows, door.Move(0, y, 0), chimney,
 		block(matte(white), 0.08, 0.08, 0, eaves).Move(x, y, 0).MirrorX().MirrorY(), window(0.24, 0.24, seed+1).Move(0, x, eaves+0.12).Turn(-90).MirrorX(),
@@ -102,7 +103,7 @@ func lighthouse() model.Model {
 		return model.Cylinder(iron, 0.016, gallery, gallery+0.75).Move(0.41, 0, 0).Turn(float64(45*i + 22))
 	})
 	floodlights := model.Repeat(4, func(i int) model.Model {
-		return model.Group(bulb(candle, 0.05, 1).Move(1.25, 0, 0.42), model.Light(v(1.7, 0, 1.1), hex(candle).Scale(1.3), 3.2)).Turn(float64(90 * i))
+		return model.Group(bulb(candle, 0.05, 1).Move(1.25, 0, 0.42), model.Light(v(1.7, 0, 1.1), hex(candle).Scale(0.75), 3.2)).Turn(float64(90 * i))
 	})
 	portholes := model.Repeat(3, func(i int) model.Model {
 		return window(0.14, 0.26, 2).Move(0, 0.76-0.085*float64(i), 1.1+0.95*float64(i)).Turn(-45)
@@ -124,8 +125,8 @@ func fuelTank() model.Model {
 		return model.Group(block(steel, 0.22, 0.16, 0, 0.03), model.Cylinder(enamel(yellow), 0.014, 0, 0.28).Move(0.1, 0, 0)).Move(radius+0.1, 0, top*float64(i+1)/16).Turn(30 - 4.5*float64(i))
 	})
 	return model.Group(
-		model.Cylinder(shell, radius, 0, top).Turn(-20), snowed(model.Cone(steel, radius, 0.2, top, top+0.3), 0.85), model.Cylinder(concrete, radius+0.1, 0, 0.12),
-		stairs, railing(enamel(yellow), circle(radius-0.04, top)...), bulb(flareRed, 0.06, 1.2).Move(0, 0, top+0.45), model.Light(v(2.3, 1.5, 0.4), hex(amber).Scale(1.3), 3),
+		model.Cylinder(shell, radius, 0, top).Turn(-20), snowed(model.Cone(steel, radius, 0.2, top, top+0.3), 1), model.Cylinder(concrete, radius+0.1, 0, 0.12),
+		stairs, railing(enamel(yellow), circle(radius-0.04, top)...), bulb(flareRed, 0.06, 0.5).Move(0, 0, top+0.45), model.Light(v(2.3, 1.5, 0.4), hex(amber).Scale(1.3), 3),
 	)
 }
 

@@ -34,13 +34,13 @@ func fishBoxes() model.Model {
 
 func cableDrum() model.Model {
 	drum := model.Group(model.Cylinder(timber, 0.42, 0.24, 0.3), model.Cylinder(timber, 0.42, -0.3, -0.24), model.Cylinder(matte(red), 0.3, -0.25, 0.25), model.Cylinder(iron, 0.07, -0.33, 0.33))
-	return model.Group(snowed(drum.AlongY().Move(0, 0, 0.42).Fixed(), 0.8), heap(0.7, 0.6, 0.15, 1))
+	return snowed(drum.AlongY().Move(0, 0, 0.42).Fixed(), 0.8)
 }
 
 func anchor() model.Model {
 	arm := model.Rod(iron, 0.05, v(0, 0, 0.25), v(0.22, 0, 0.3), v(0.38, 0, 0.45), v(0.42, 0, 0.62))
-	iron := model.Group(arm.MirrorX(), model.Rod(iron, 0.05, v(0, 0, 0.2), v(0, 0, 1.15)), model.Rod(timber, 0.045, v(-0.28, 0, 1), v(0.28, 0, 1)), model.Torus(iron, 0.09, 0.025).AlongY().Move(0, 0, 1.22).Fixed())
-	return snowed(model.Group(model.Cylinder(concrete, 0.45, 0, 0.2), iron.Turn(-45)), 0.7)
+	forging := model.Group(arm.MirrorX(), model.Rod(iron, 0.05, v(0, 0, 0.2), v(0, 0, 1.15)), model.Rod(timber, 0.045, v(-0.28, 0, 1), v(0.28, 0, 1)), model.Torus(iron, 0.09, 0.025).AlongY().Move(0, 0, 1.22).Fixed())
+	return snowed(model.Group(model.Cylinder(concrete, 0.45, 0, 0.2), forging.Turn(-45)), 0.7)
 }
 
 func snowman() model.Model {

@@ -21,13 +21,12 @@ var lines = []struct {
 
 func addContainers(set *theme.Set) {
 	for i, line := range lines {
-		m := model.Group(stacks(i, 1), heap(1, 0.4, 0.25, i).Move(0.5*jitter(i, 0, 1), 0.42, 0))
-		set.Prop(solid(theme.Prop{Name: "container-" + line.colour, Colour: mapCargo, Model: m, Turns: towardsCamera}, 3, 1))
+		set.Prop(solid(theme.Prop{Name: "container-" + line.colour, Colour: mapCargo, Model: stacks(i, 1), Turns: towardsCamera}, 3, 1))
 	}
 	addProps(set,
-		solid(theme.Prop{Name: "container-stack", Colour: mapCargo, Model: stacks(0, 2, 1), Turns: towardsCamera}, 3, 2),
-		solid(theme.Prop{Name: "container-pile", Colour: mapCargo, Model: stacks(3, 2, 1), Turns: towardsCamera}, 3, 2),
-		solid(theme.Prop{Name: "container-tower", Colour: mapCargo, Model: stacks(1, 3, 3, 2), Turns: towardsCamera}, 3, 3),
+		solid(theme.Prop{Name: "container-stack", Colour: mapCargo, Model: stacks(4, 2, 1), Turns: towardsCamera}, 3, 2),
+		solid(theme.Prop{Name: "container-pile", Colour: mapCargo, Model: stacks(1, 2, 1), Turns: towardsCamera}, 3, 2),
+		solid(theme.Prop{Name: "container-tower", Colour: mapCargo, Model: stacks(5, 3, 3, 2), Turns: towardsCamera}, 3, 3),
 	)
 }
 

@@ -67,33 +67,33 @@ func windblown(p model.Point, depth float64, variant int) float64 {
 
 func ice(p model.Point, depth float64, variant int) model.Surface {
 	bubbles := paint.Step(0.88, 0.98, theme.Vary(p, 24, 1, 5, variant))
-	c := hex(0x4a8494).Scale(0.96 + 0.08*theme.Vary(p, 3, 2, 4, variant) + 0.3*bubbles)
-	return model.Surface{Color: c.Mix(hex(0x84b8c4), 0.6*paint.Step(0.5, 0.15, depth)), Clear: windblown(p, depth, variant)}
+	c := hex(0x3c7488).Scale(0.96 + 0.08*theme.Vary(p, 3, 2, 4, variant) + 0.3*bubbles)
+	return model.Surface{Color: c.Mix(hex(0x74a8b8), 0.6*paint.Step(0.5, 0.15, depth)), Clear: windblown(p, depth, variant)}
 }
 
 // quay is trodden concrete, with snow left in its joints and pores.
 func quay(p model.Point, depth float64, variant int) model.Surface {
-	c := hex(0x787470).Scale(0.92 + 0.03*jitter(variant, 1, 1) + 0.14*theme.Vary(p, 4, 2, 6, variant))
+	c := hex(0x626468).Scale(0.92 + 0.03*jitter(variant, 1, 1) + 0.14*theme.Vary(p, 4, 2, 6, variant))
 	joint := paint.Step(0.03, 0.008, min(p.X, p.Y, 1-p.X, 1-p.Y)) * paint.Step(0.3, 0.9, paint.Tileable(p.X, p.Y, 5, 2, variant))
 	pores := paint.Step(0.76, 0.95, theme.Vary(p, 20, 1, 7, variant))
-	return model.Surface{Color: c.Mix(snowColour, 0.16*joint+0.08*pores), Clear: windblown(p, depth, variant)}
+	return model.Surface{Color: c.Mix(snowColour, 0.2*joint+0.1*pores), Clear: windblown(p, depth, variant)}
 }
 
 func planks(p model.Point, depth float64, variant int) model.Surface {
 	const boards = 4
-	c := hex(0x9c744c).Scale(0.9 + 0.16*jitter(int(math.Floor(p.X*boards)), variant, 2))
+	c := hex(0x887060).Scale(0.9 + 0.16*jitter(int(math.Floor(p.X*boards)), variant, 2))
 	c = c.Scale(paint.Lerp(0.35, 1, paint.Step(0.5, 0.4, math.Abs(paint.Fract(p.X*boards)-0.5))))
 	if depth < 0.12 {
-		c = hex(0x604830)
+		c = hex(0x54443c)
 	}
-	return model.Surface{Color: c.Mix(snowColour, 0.35*paint.Step(0.5, 0.85, theme.Vary(p, 3, 3, 8, variant)))}
+	return model.Surface{Color: c.Mix(snowColour, 0.25*paint.Step(0.4, 0.9, theme.Vary(p, 6, 3, 8, variant)))}
 }
 
 func diesel(p model.Point) model.Surface {
 	swirl := p.Noise(1.2, 3)
 	depth := 0.6 + swirl - p.Len()
-	rainbow := paint.Ramp(0.5+0.5*swing(swirl*5), hex(0x70389c), hex(0x14141c), hex(0x14141c), hex(0x208878))
-	return model.Surface{Color: hex(0x14141c).Mix(rainbow, 0.6*paint.Step(0.1, 0.5, depth)), Clear: paint.Step(0.06, 0, depth)}
+	rainbow := paint.Ramp(0.5+0.5*swing(swirl*3), hex(0x70389c), hex(0x14141c), hex(0x14141c), hex(0x208878))
+	return model.Surface{Color: hex(0x14141c).Mix(rainbow, 0.25*paint.Step(0.1, 0.5, depth)), Clear: paint.Step(0.06, 0, depth)}
 }
 
 // chevrons is a plate with arrows of light that run along a heading.

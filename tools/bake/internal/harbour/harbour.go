@@ -15,10 +15,10 @@ import (
 // Bake writes assets/tilesets/harbour.
 func Bake(job sheet.Job) error {
 	set := &theme.Set{Name: "harbour", Studio: studio.Night(), Theme: levels.Theme{
-		Ambient: theme.Colour(0xbcc6ec), Weather: levels.Snow,
+		Ambient: theme.Colour(0xc0c8ec), Weather: levels.Snow,
 		Ground: "snow", Fence: "fence", Backdrop: []string{"snow"},
-		Props:       []string{"spruce", "spruce", "spruce", "rock", "mound", "mound"},
-		PropDensity: fixed.Ratio(1, 12),
+		Props:       []string{"spruce", "spruce", "spruce", "spruce", "rock", "snow-ripples", "snow-ripples", "snow-ripples"},
+		PropDensity: fixed.Ratio(1, 8),
 	}}
 	for _, group := range []struct {
 		name, page string
@@ -38,13 +38,16 @@ func Bake(job sheet.Job) error {
 		{"Quayside", "", addClutter},
 		{"Nature", "", addNature},
 	} {
-		set.Group, set.Page = group.name, group.page
+		set.Group, set.Page, set.Tolerance = group.name, group.page, tolerances[group.page]
 		group.add(set)
 	}
 	return set.Bake(job)
 }
 
 var (
+	// Wide slopes of snow, and glows, show streaks unless they are stored more exactly than usual.
+	tolerances = map[string]int{"buildings": 3, "marks": 2}
+
 	bothWays = []float64{0, 90}
 	// towardsCamera turns a front that faces +Y to face +X as well.
 	towardsCamera = []float64{0, 270}

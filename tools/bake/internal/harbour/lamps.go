@@ -2,18 +2,23 @@ package harbour
 
 import (
 	"image"
+	"math"
 	"time"
 
+	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/tools/bake/internal/model"
+	"github.com/badsector-game/badsector/tools/bake/internal/paint"
+	"github.com/badsector-game/badsector/tools/bake/internal/sheet"
+	"github.com/badsector-game/badsector/tools/bake/internal/studio"
 	"github.com/badsector-game/badsector/tools/bake/internal/theme"
 )
 
 func addLamps(set *theme.Set) {
-	const sodium = 0xff9418
+	const sodium = 0xe88418
 	pole := theme.Disc(0.12)
 	addProps(set,
 		theme.Prop{Name: "lamp", Model: lantern(), Stops: theme.Cars, Shapes: pole, Light: &theme.Light{At: v(0, 0, 1.62), Colour: sodium, Radius: 4}},
-		theme.Prop{Name: "floodlight", Model: floodlight(), Stops: theme.Cars, Shapes: theme.Disc(0.25), Light: &theme.Light{At: v(0, 0, 3.3), Colour: 0xffa840, Radius: 7}},
+		theme.Prop{Name: "floodlight", Model: floodlight(), Stops: theme.Cars, Shapes: theme.Disc(0.25), Light: &theme.Light{At: v(0, 0, 3.3), Colour: 0xb87830, Radius: 8}},
 		theme.Prop{
 			Name: "brazier", Model: model.Cylinder(matte(0x985838).Ribbed(v(0, 0, 1), 0.16, 0.01), 0.2, 0, 0.45), Moving: flames, Loop: theme.Loop{Frames: 6, Period: 600 * time.Millisecond},
 			Stops: theme.Cars, Shapes: theme.Disc(0.2), Light: &theme.Light{At: v(0, 0, 0.6), Colour: 0xff7010, Radius: 2.8},
@@ -24,12 +29,15 @@ func addLamps(set *theme.Set) {
 		},
 		theme.Prop{Name: "lit-spruce", Size: image.Pt(2, 2), Model: litSpruce(), Stops: theme.Solid, Shapes: theme.Disc(0.7), Light: &theme.Light{Colour: sodium, Radius: 4}},
 	)
+	set.Page = "marks"
+	set.Animate(levels.Tile{Name: "smoke", Layer: levels.Object}, theme.Loop{Frames: 10, Period: 1200 * time.Millisecond}, smoke)
+	set.Page = ""
 	for _, b := range []struct {
-		name   string
-		colour uint32
-	}{{"beacon-red", flareRed}, {"beacon-green", seaGreen}, {"beacon-blue", iceBlue}, {"beacon-amber", amber}} {
+		name         string
+		colour, pool uint32
+	}{{"beacon-red", flareRed, 0xb82010}, {"beacon-green", seaGreen, 0x087838}, {"beacon-blue", iceBlue, 0x1868b0}, {"beacon-amber", amber, 0xc06810}} {
 		stake := model.Cylinder(matte(white).Striped(rubber, v(0, 0, 1), 0.3), 0.03, 0, 0.8)
-		set.Prop(theme.Prop{Name: b.name, Model: model.Group(stake, bulb(b.colour, 0.07, 1).Move(0, 0, 0.85)), Light: &theme.Light{At: v(0, 0, 0.85), Colour: b.colour, Radius: 2.4}})
+		set.Prop(theme.Prop{Name: b.name, Model: model.Group(stake, bulb(b.colour, 0.07, 1).Move(0, 0, 0.85)), Light: &theme.Light{At: v(0, 0, 0.85), Colour: b.pool, Radius: 2.4}})
 	}
 }
 
@@ -79,4 +87,17 @@ func litSpruce() model.Model {
 		return fairyLight(i).Move(0.34*height*(1-t)+0.04, 0, 0.4+t*(height-0.5)).Turn(float64(i) * 47)
 	})
 	return model.Group(spruce(height, 1), lights, bulb(candle, 0.09, 1.2).Move(0, 0, height+0.05), model.Light(v(1.2, 1.2, 1.2), hex(amber), 2.5))
+}
+
+// smoke is puffs that rise from the anchor and lean with the wind. An offset lifts it on to a chimney.
+func smoke(phase float64) sheet.Sprite {
+	const puffs = 5
+	return studio.Draw(image.Rect(-80, -120, 20, 10), 1, func(x, y float64) (paint.Color, float64) {
+		thickness := 0.0
+		for i := range puffs {
+			age := (float64(i) + phase) / puffs
+			thickness += 0.6 * (1 - age) * paint.Step(0, 0.08, age) * paint.Step(9+26*age, 0, math.Hypot(x+50*age*age, y+90*age))
+		}
+		return hex(0xa8b4d8), thickness
+	})
 }

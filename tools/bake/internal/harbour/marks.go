@@ -32,8 +32,8 @@ func addWashes(set *theme.Set, tier int, washes ...wash) {
 
 func addWeathering(set *theme.Set) {
 	addWashes(set, paintTier,
-		wash{"black-ice", 6, 6, 1, hex(0x143c58), func(p model.Point) float64 { return 0.5 * cloud(p, 3) }},
-		wash{"blue-ice", 6, 6, 1, hex(0x60d0d0), func(p model.Point) float64 { return 0.3 * cloud(p, 3) }},
+		wash{"black-ice", 6, 6, 1, hex(0x103450), func(p model.Point) float64 { return 0.5 * cloud(p, 3) }},
+		wash{"blue-ice", 6, 6, 1, hex(0x50c0c8), func(p model.Point) float64 { return 0.3 * cloud(p, 3) }},
 		wash{"wet-patch", 4, 4, 1, hex(0x282c38), func(p model.Point) float64 { return 0.4 * cloud(p, 2) }},
 	)
 	addWashes(set, wearTier,
@@ -47,9 +47,10 @@ func addWeathering(set *theme.Set) {
 		wash{"snow-patch", 3.6, 3.6, 3, snowColour, func(p model.Point) float64 {
 			return paint.Step(1.55, 0.95, math.Hypot(p.X, p.Y)+1.1*(p.Noise(1.7, 4)-0.45))
 		}},
-		wash{"snow-ripples", 5, 5, 2, hex(0x687ca4), ripples},
-		wash{"ruts", 6, 1.2, 1, hex(0x606c88), func(p model.Point) float64 { return 0.5 * tracks(p, p.Y+0.1*swing(p.X/7), 3) }},
-		wash{"footprints", 3, 1, 1, hex(0x58688c), footprints},
+		wash{"snow-ripples", 5, 5, 2, hex(0x54688c), ripples},
+		wash{"ruts", 6, 1.2, 1, hex(0x4c5874), func(p model.Point) float64 { return 0.6 * tracks(p, p.Y+0.1*swing(p.X/7), 3) }},
+		wash{"rutted-bend", 4.6, 4.6, 1, hex(0x4c5874), func(p model.Point) float64 { return 0.6 * tracks(p, math.Hypot(p.X+8, p.Y+8)-11.3, 3) }},
+		wash{"footprints", 3, 1, 1, hex(0x485878), footprints},
 	)
 }
 
@@ -79,7 +80,7 @@ func scratches(p model.Point) (cover float64) {
 // powder is thin snow that the wind has combed along X.
 func powder(p model.Point) float64 {
 	combed := paint.Fractal(p.X*0.7, p.Y*3+0.6*p.Noise(1, 1), p.Z*5, 3)
-	return 0.6 * paint.Step(0.35, 0.95, combed+0.15) * paint.Step(1, 0.1, math.Hypot(p.X/2.5, p.Y/1.7))
+	return 0.7 * paint.Step(0.35, 0.95, combed+0.15) * paint.Step(1, 0.1, math.Hypot(p.X/2.5, p.Y/1.7))
 }
 
 // ripples is the shade in the lee of small drifts.

@@ -12,11 +12,10 @@ import (
 func addNature(set *theme.Set) {
 	for i := range 3 {
 		n := float64(i)
-		rock := snowed(model.Blob(matte(0x686468), 0.36+0.07*n, 0.9, i).Stretch(1.1, 1, 0.85).Move(0, 0, 0.08).Fixed(), 0.75)
+		rock := snowed(crag(matte(0x606470), 0.46+0.04*n, 0.32+0.1*n, 40+i), 1)
 		addProps(set,
 			kin(theme.Prop{Name: "spruce", Colour: 0x28504c, Model: spruce(1.5+0.5*n, i), Stops: theme.Cars | theme.Sight, Shapes: theme.Disc(0.35)}, i),
 			kin(theme.Prop{Name: "rock", Model: rock, Stops: theme.Cars, Shapes: theme.Disc(0.4)}, i),
-			kin(theme.Prop{Name: "mound", Model: heap(1+0.25*n, 0.8, 0.22, i)}, i),
 			kin(theme.Prop{Name: "hummock", Colour: mapBank, Model: hummock(0.5, 5, i), Stops: theme.Cars, Shapes: theme.Disc(0.48)}, i),
 		)
 	}
@@ -62,17 +61,22 @@ func hummock(radius float64, slabs, seed int) model.Model {
 	})
 }
 
+// crag is a faceted stump of rock or ice.
+func crag(m model.Material, radius, height float64, seed int) model.Model {
+	corners := make([]model.Vec, 12)
+	for i := range corners {
+		upper := float64(i % 2)
+		turn, out := float64(i)/12, radius*(1-0.5*upper)*(1+0.25*jitter(seed, i, 1))
+		corners[i] = v(out*swing(turn+0.25), out*swing(turn), upper*height*(0.9+0.14*jitter(seed, i, 2)))
+	}
+	return model.Hull(m, 0.015, corners...)
+}
+
 func iceberg(seed int) model.Model {
 	glacial := clearIce.With(func(p model.Point, s *model.Surface) { s.Glow = hex(0x1878a0).Scale(0.7 * paint.Step(1.3, 0, p.Z)) })
-	crags := model.Repeat(5, func(crag int) model.Model {
-		height := 1.6 - 0.24*float64(crag)
-		corners := make([]model.Vec, 12)
-		for i := range corners {
-			upper, n := float64(i%2), seed*10+crag
-			turn, out := float64(i)/12, (0.72-0.38*upper)*(1+0.25*jitter(n, i, 1))
-			corners[i] = v(out*swing(turn+0.25), out*swing(turn), upper*height*(0.9+0.14*jitter(n, i, 2)))
-		}
-		return snowed(model.Hull(glacial, 0.015, corners...), 0.9).Move(0.6*min(1, float64(crag)), 0, 0).Turn(float64(135 + 95*crag + 50*seed))
+	crags := model.Repeat(5, func(i int) model.Model {
+		n := float64(i)
+		return snowed(crag(glacial, 0.72, 1.6-0.24*n, seed*10+i), 0.9).Move(0.6*min(1, n), 0, 0).Turn(float64(135 + 95*i + 50*seed))
 	})
 	return model.Group(crags, hummock(1.35, 11, seed))
 }

@@ -41,9 +41,9 @@ var (
 	v   = model.V
 	hex = paint.Hex
 
-	snowColour = hex(0xb8c2d6)
+	snowColour = hex(0x9ca8c0)
 
-	snow     = matte(0xd4dae6)
+	snow     = matte(0xc0d0e8)
 	concrete = matte(0xa09c98)
 	iron     = enamel(0x44464e)
 	steel    = enamel(0xa4a8ac)
@@ -53,7 +53,7 @@ var (
 	darkPane = model.Glass(hex(0x2c4058))
 	litPane  = model.Lamp(hex(0xffb450), 1.25)
 	// clearIce has a little light of its own, in place of what would shine through it.
-	clearIce = model.Plain(model.Surface{Color: hex(0x84c4d8), Glow: hex(0x0c3448), Gloss: 0.8})
+	clearIce = model.Plain(model.Surface{Color: hex(0x70b0cc), Glow: hex(0x082840), Gloss: 0.8})
 )
 
 func matte(rgb uint32) model.Material { return model.Matte(hex(rgb)) }
@@ -119,15 +119,6 @@ func icicles(length, z float64) model.Model {
 		drop := 0.3 * math.Pow(paint.Hash(i, int(length*10), 1), 3)
 		return model.Cone(matte(0xe0f0ff), 0.003, 0.026, z-0.04-drop, z).Shadowless()
 	})
-}
-
-// heap is a mound of snow, to bank against the foot of something.
-func heap(radiusX, radiusY, height float64, seed int) model.Model {
-	return model.Sheet(model.Matte(snowColour), 28, 28, func(s, t float64) model.Vec {
-		x, y := 2*s-1, 2*t-1
-		rise := paint.Step(1, 0, math.Hypot(x, y)) * (0.4 + 1.2*paint.Fractal(x*2, y*2, float64(seed)*2.3, 2))
-		return v(x*radiusX, y*radiusY, height*rise-0.012)
-	}).Shadowless()
 }
 
 // railing runs through points on a deck.

@@ -17,16 +17,16 @@ func addShips(set *theme.Set) {
 		theme.Prop{Name: "freighter", Size: image.Pt(17, 4), Colour: mapShip, Model: freighter(), Stops: theme.Solid, Shapes: theme.Outline(1, -7.5, -0.9, 4.5, -0.9, 7.4, 0, 4.5, 0.9, -7.5, 0.9)},
 		theme.Prop{Name: "trawler", Size: image.Pt(5, 2), Colour: mapShip, Model: trawler(red, "SKUA"), Stops: theme.Solid, Shapes: boat, Light: deckLight, Turns: []float64{0, 270}},
 		theme.Prop{Name: "trawler-teal", Size: image.Pt(5, 2), Colour: mapShip, Model: trawler(teal, "TERN"), Stops: theme.Solid, Shapes: boat, Light: deckLight, Turns: []float64{0, 270}},
-		theme.Prop{Name: "submarine", Size: image.Pt(8, 2), Colour: soot, Model: submarine(), Stops: theme.Solid, Shapes: theme.Outline(0.85, -3.1, 0, 3.1, 0), Light: &theme.Light{At: v(0.9, 0, 2.1), Colour: flareRed, Radius: 3.5}},
+		theme.Prop{Name: "submarine", Size: image.Pt(8, 2), Colour: soot, Model: submarine(), Stops: theme.Solid, Shapes: theme.Outline(0.85, -3.1, 0, 3.1, 0), Light: &theme.Light{At: v(0.9, 0, 2.1), Colour: 0xa02010, Radius: 3.5}},
 		theme.Prop{Name: "dinghy", Size: image.Pt(2, 1), Model: hull(matte(orange).Striped(matte(white), v(0, 0, 1), 0.34), 1.7, 0.75, 0.22), Stops: theme.Cars, Shapes: theme.Rect(1.7, 0.7, 0.35), Turns: []float64{0, 270}},
 	)
 	for _, b := range []struct {
-		name         string
-		paint, light uint32
-	}{{"buoy-red", red, flareRed}, {"buoy-green", green, seaGreen}} {
+		name               string
+		paint, light, pool uint32
+	}{{"buoy-red", red, flareRed, 0xb82010}, {"buoy-green", green, seaGreen, 0x087838}} {
 		set.Prop(theme.Prop{
 			Name: b.name, Model: buoy(b.paint), Stops: theme.Cars, Shapes: theme.Disc(0.35),
-			Light: &theme.Light{At: v(0, 0, 1.05), Colour: b.light, Radius: 2},
+			Light: &theme.Light{At: v(0, 0, 1.05), Colour: b.pool, Radius: 2},
 			Loop:  theme.Loop{Frames: 4, Period: 1600 * time.Millisecond},
 			Moving: func(phase float64) model.Model {
 				return bulb(b.light, 0.065+0.03*swing(phase), 0.8+0.5*swing(phase)).Move(0, 0, 1.05)
@@ -115,7 +115,7 @@ func submarine() model.Model {
 	sail := model.Prism(lettering(skin, matte(white), "404", 0.9, 1.15, 0.7, 0.3), 0, 1.6, 0.06, -0.1, 0, 0.3, -0.24, 1.5, -0.26, 1.75, -0.12, 1.75, 0.12, 1.5, 0.26, 0.3, 0.24)
 	body := model.Lathe(skin, 0, -3.9, 0.45, -3.3, 0.85, -2, 0.95, -1, 0.95, 2.5, 0.85, 3.2, 0.55, 3.7, 0, 3.95).AlongX().Move(0, 0, -0.3).Fixed()
 	fins := model.Group(block(skin, 0.4, 1.5, 0.82, 0.88).Move(1.2, 0, 0), model.Wedge(skin, v(-2.9, -0.05, 0), v(-3.7, 0.05, 1), 0.02))
-	return model.Group(snowed(model.Group(body, sail, fins), 0.45), packIce(8, 1.8), model.Cylinder(steel, 0.025, 1.6, 2.1).Move(0.9, 0, 0), bulb(flareRed, 0.06, 1.6).Move(0.9, 0, 2.1))
+	return model.Group(snowed(model.Group(body, sail, fins), 0.3), packIce(8, 1.8), model.Cylinder(steel, 0.025, 1.6, 2.1).Move(0.9, 0, 0), bulb(flareRed, 0.06, 0.7).Move(0.9, 0, 2.1))
 }
 
 func buoy(colour uint32) model.Model {

@@ -17,7 +17,7 @@ import (
 var swell = theme.Loop{Frames: 8, Period: 1600 * time.Millisecond}
 
 func addWater(set *theme.Set) {
-	set.Terrain(theme.Terrain{Tile: paving("slush", waterTier, levels.Water, 0x28485c), Variants: 4, EdgeVariants: 2, Rounding: 1, Material: slush})
+	set.Terrain(theme.Terrain{Tile: paving("slush", waterTier, levels.Water, 0x28485c), Variants: 7, EdgeVariants: 2, Rounding: 1, Material: slush})
 
 	open := paving("water", waterTier, levels.Water, 0x101c34)
 	set.Terrain(theme.Terrain{Tile: open, EdgeVariants: 3, Rounding: 1, Material: sea})
@@ -53,7 +53,7 @@ func sea(p model.Point, depth float64, variant int) model.Surface {
 	depth += 0.5 * (theme.Vary(p, 2, 2, 9, variant) - 0.5) * paint.Step(0.5, 0.35, depth) * paint.Step(0, 0.1, depth)
 	switch {
 	case depth < 0.16:
-		return model.Surface{Color: hex(0xb4d0dc), Clear: paint.Step(0.14, 0.02, depth)}
+		return model.Surface{Color: hex(0x98b8cc), Clear: paint.Step(0.14, 0.02, depth)}
 	case depth < 0.2+0.25*shard.ID && shard.Edge > 0.09:
 		return model.Surface{Color: hex(0x7ca8b8).Scale(1.2 - 0.7*shard.ID)}
 	}
@@ -74,26 +74,41 @@ func waves(variant int, phase float64) model.Material {
 	}
 }
 
-// slush is shallow water, thick with lumps of ice.
+// slush is shallow water, scummed with half-frozen snow.
 func slush(p model.Point, depth float64, variant int) model.Surface {
-	lump := paint.Mosaic(p.X+0.25*theme.Vary(p, 2, 1, 10, variant), p.Y+0.25*theme.Vary(p, 2, 1, 11, variant), 6, 4)
-	afloat := paint.Step(0.07, 0.14, lump.Edge) * paint.Step(0.4, 0.55, theme.Vary(p, 3, 1, 12, variant)+0.5*paint.Step(0.5, 0.2, depth))
-	c := hex(0x305060).Mix(hex(0x8ca8b4), afloat*(0.3+0.5*lump.ID))
-	return model.Surface{Color: c.Mix(hex(0xa4bccc), paint.Step(0.26, 0.16, depth)), Clear: windblown(p, depth+0.08, variant)}
+	scum := paint.Step(0.58, 0.72, theme.Vary(p, 5, 3, 10, variant)+0.3*paint.Step(0.5, 0.2, depth))
+	c := hex(0x24485c).Scale(0.85+0.3*theme.Vary(p, 3, 1, 11, variant)).Mix(hex(0x7c9cb0), 0.6*scum)
+	return model.Surface{Color: c.Mix(snowColour, paint.Step(0.26, 0.16, depth)), Clear: windblown(p, depth+0.08, variant)}
 }
 
 // floes is plates of ice with snow on them, and a thickness that shows on the near side.
 func floes(variant int) model.Material {
-	inside := func(x, y float64) float64 {
-		plate := paint.Mosaic(x/5, y/5, 6, 10+variant)
-		if plate.ID > 0.6 {
-			return -1
+	const plates, sides = 8, 6
+	var edges [plates][sides]model.Vec // each is a normal, and in Z how far along it the edge lies
+	for i := range edges {
+		n := float64(i)
+		bearing, radius := 0.382*n+0.3*float64(variant), (0.62-0.12*float64(variant))/(1+0.6*n)
+		centre := v(swing(bearing+0.25), swing(bearing), 0).Scale(min(n, 1) * (1.05 + 0.06*n))
+		for j := range edges[i] {
+			turn := (float64(j) + 0.3*jitter(variant, i, j)) / sides
+			normal := v(swing(turn+0.25), swing(turn), 0)
+			edges[i][j] = v(normal.X, normal.Y, normal.Dot(centre)+radius*(1+0.3*jitter(i, j, variant)))
 		}
-		return min(plate.Edge-0.06, 0.62-plate.Centre, 1.3-math.Hypot(x, y)+0.6*plate.ID)
+	}
+	inside := func(x, y float64) float64 {
+		deepest := -1.0
+		for _, plate := range edges {
+			depth := 1.0
+			for _, edge := range plate {
+				depth = min(depth, edge.Z-edge.X*x-edge.Y*y)
+			}
+			deepest = max(deepest, depth)
+		}
+		return deepest
 	}
 	return func(p model.Point) model.Surface {
 		if depth := inside(p.X, p.Y); depth > 0 {
-			return model.Surface{Color: hex(0x84b0c0).Mix(snowColour, paint.Step(0.02, 0.12, depth+0.3*(p.Noise(3, 2)-0.5)))}
+			return model.Surface{Color: hex(0x6c9cb4).Mix(snowColour, paint.Step(0.02, 0.12, depth+0.3*(p.Noise(3, 2)-0.5)))}
 		}
 		if inside(p.X-0.05, p.Y-0.05) > 0 {
 			return model.Surface{Color: hex(0x3c7c90)}
