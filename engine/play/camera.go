@@ -37,6 +37,8 @@ type camera struct {
 	started bool
 	// manual is set once a spectator has picked a car or roamed.
 	manual bool
+	// pinned is set while a Director's choice stands.
+	pinned bool
 	// lost is when the subject was last seen driving.
 	lost float64
 	// action is how much each car has been fighting lately.
@@ -50,7 +52,7 @@ type camera struct {
 
 // choose settles whom the camera follows: its own car, then whoever wrecked that, then the living.
 func (c *camera) choose(m *moment.Moment, own sim.CarID) {
-	if m.Restarted || !c.started {
+	if m.Restarted && !c.pinned || !c.started {
 		*c = camera{subject: sim.NoCar, started: true, at: render.PointOf(m.Level.Bounds().Size()).Scale(0.5)}
 		defer func() { c.glide = render.Vec{} }()
 	}
@@ -71,11 +73,12 @@ func (c *camera) choose(m *moment.Moment, own sim.CarID) {
 			c.follow(m, c.liveliest(m))
 		}
 	case c.manual && subject == nil: // roaming
+	case c.pinned && subject != nil && subject.Life != sim.Absent:
 	case stale, car == nil && !c.manual && m.Now-c.since > shotLength:
 		c.follow(m, c.liveliest(m))
 	}
 	if subject := m.Car(c.subject); subject != nil && (subject.Shown || subject.Life == sim.Wrecked) {
-		c.moveTo(subject.At, subject.At.Sub(c.at).Len() > 3)
+		c.moveTo(subject.At, subject.At.Sub(c.at).Len() > 3 && !m.Restarted)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
 )
 
 // Player shows a replay as a scene.Source. It is for one goroutine at a time.
@@ -67,6 +68,12 @@ func (p *Player) Seek(to time.Duration) {
 	p.told, p.world, p.err = sim.Tick(p.position), nil, nil
 	p.turnTo(p.told)
 }
+
+// Advance moves on by one tick, whether or not the player is paused.
+func (p *Player) Advance() { p.position = min(float64(p.replay.length), math.Floor(p.position)+1) }
+
+// Level returns the level of the match at the player's position.
+func (p *Player) Level() *levels.Level { return p.stage.level }
 
 // Drive implements scene.Source. A replay has no seats.
 func (p *Player) Drive(int, sim.Input) {}

@@ -15,7 +15,7 @@ import (
 // and writing are left to a scribe on another goroutine, and if that falls far
 // behind, the recording is given up and the match goes on.
 //
-// It is for one goroutine at a time. A nil Recorder records nothing.
+// It is for one goroutine at a time. A nil or closed Recorder records nothing.
 type Recorder struct {
 	scribe *scribe
 	jobs   chan func()
@@ -30,6 +30,7 @@ type Recorder struct {
 	handed  bool
 	players [sim.MaxCars]scene.Player
 	gaveUp  error
+	closed  bool
 	// copies holds those of this match and the last, by the lowest bit of their numbers.
 	copies [2]*Copy
 }
@@ -69,7 +70,7 @@ func NewRecorder(library *Library, path string, log *slog.Logger) (*Recorder, er
 
 // Begin starts on a match, from any state of it. Nobody may change the level or the world afterwards.
 func (r *Recorder) Begin(level *levels.Level, world *sim.World, state *sim.State) {
-	if r == nil {
+	if r == nil || r.closed {
 		return
 	}
 	r.flush()
@@ -124,7 +125,7 @@ func (r *Recorder) Step(frame *sim.Frame, state *sim.State, events []sim.Event) 
 // Copy starts to make a replay of the present match so far, or of the one before
 // it. All who ask for one match share one copy, so asking often costs nothing.
 func (r *Recorder) Copy(previous bool) *Copy {
-	if r == nil {
+	if r == nil || r.closed {
 		return &Copy{}
 	}
 	number := r.begun
@@ -163,21 +164,25 @@ func (c *Copy) Ready() (data []byte, ready bool) {
 // Close writes what is left. It returns what went wrong with the named file;
 // trouble with the library is only logged.
 func (r *Recorder) Close() error {
-	if r == nil {
+	if r == nil || r.closed {
 		return nil
 	}
 	r.flush()
-	r.open = nil
+	r.open, r.closed = nil, true
 	close(r.jobs)
+	named, late := r.scribe.named, false
 	select {
 	case <-r.done:
-		if named := r.scribe.named; named != nil {
-			return cmp.Or(named.err, r.gaveUp)
-		}
-		return nil
 	case <-time.After(patience):
+		late = true
+	}
+	switch {
+	case named == nil:
+		return nil
+	case late:
 		return errSlowDisk
 	}
+	return cmp.Or(named.err, r.gaveUp)
 }
 
 func (r *Recorder) openChunk() {

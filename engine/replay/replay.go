@@ -82,9 +82,6 @@ func (r *Replay) Summary() Summary {
 	return s
 }
 
-// Level returns the level of the first match.
-func (r *Replay) Level() (*levels.Level, error) { return r.levelOf(r.matches[0]) }
-
 func (r *Replay) levelOf(m *match) (*levels.Level, error) {
 	_, bundle, err := m.venue.bundle.unpack()
 	if err != nil {

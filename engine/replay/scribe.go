@@ -18,7 +18,7 @@ import (
 type scribe struct {
 	library *Library
 	log     *slog.Logger
-	// named takes every match, and automatic the present one from its first step. Either may be nil.
+	// named takes every match, and automatic the present one from its countdown. Either may be nil.
 	named, automatic *tape
 
 	number int
@@ -27,6 +27,8 @@ type scribe struct {
 	level                  *levels.Level
 	levelHash              string
 	levelFrame, matchFrame frame
+	// early holds who had each car before the library's recording began.
+	early []arrival
 	// fault is why the present match cannot be written down at all.
 	fault error
 	// filed holds the library's names of the last two matches, by their numbers.
@@ -36,7 +38,7 @@ type scribe struct {
 func (s *scribe) begin(number int, level *levels.Level, world *sim.World, began time.Time) {
 	s.fileAway()
 	delete(s.filed, number-2)
-	s.number, s.fault = number, nil
+	s.number, s.fault, s.early = number, nil, nil
 	if level != s.level {
 		bundle, err := level.Pack()
 		if err != nil {
@@ -64,12 +66,21 @@ func (s *scribe) write(c *chunk) {
 	if s.fault != nil {
 		return
 	}
+	// The library leaves out the lobby, which may be long, or lead to no match at all.
+	opens := s.automatic == nil && s.library != nil && c.Steps > 0 && !c.WarmUp
+	if opens {
+		c.Drivers = slices.Concat(s.early, c.Drivers)
+	} else if s.automatic == nil {
+		for _, a := range c.Drivers {
+			s.early = append(slices.DeleteFunc(s.early, func(old arrival) bool { return old.Car == a.Car }), a)
+		}
+	}
 	body, err := c.pack()
 	if err != nil {
 		s.fail(err)
 		return
 	}
-	if s.automatic == nil && s.library != nil && c.Steps > 0 {
+	if opens {
 		s.openAutomatic()
 	}
 	packed := newFrame(chunkRecord, body)

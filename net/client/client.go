@@ -43,6 +43,9 @@ type Client struct {
 	awaited *protocol.Match
 	match   *match
 	paused  bool
+	// fetch is the replay that has been asked for, on the connection fetchingOn.
+	fetch      Fetch
+	fetchingOn *transport.Conn
 
 	now, lastFlush time.Duration
 	controls       [scene.MaxSeats]controls

@@ -34,6 +34,8 @@ func (c *Client) listen() (err error) {
 			err = c.obey(event.Data)
 		case event.Kind == transport.File && event.Tag == protocol.LevelFile && c.awaited != nil:
 			err = c.receiveLevel(event.Data)
+		case event.Kind == transport.File && event.Tag == protocol.ReplayFile:
+			c.receiveReplay(event.Data)
 		}
 		if err != nil {
 			return err

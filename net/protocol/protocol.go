@@ -50,6 +50,7 @@ var messages = []struct {
 	{&Ballot{}, transport.Ordered},
 	{&KickVote{}, transport.Ordered},
 	{&KickPoll{}, transport.Ordered},
+	{&WantReplay{}, transport.Ordered},
 }
 
 // Message is a reliable message, ready to send to any number of peers.

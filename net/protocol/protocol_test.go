@@ -39,6 +39,7 @@ var samples = []struct {
 	{&Ballot{[]Option{{"Yard", levels.Teams, 3}}}, "0e345961726420c0"},
 	{&KickVote{2, true}, "0f94"},
 	{&KickPoll{2, 3, 1, 2, 1200}, "1094c0822580"},
+	{&WantReplay{3}, "1103"},
 }
 
 func TestEveryMessageKeepsItsBytes(t *testing.T) {

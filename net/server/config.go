@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/badsector-game/badsector/engine/bot"
+	"github.com/badsector-game/badsector/engine/replay"
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/levels"
@@ -66,6 +67,8 @@ type Config struct {
 	Other func(from netip.AddrPort, packet []byte) (reply []byte)
 	// Log may be nil.
 	Log *slog.Logger
+	// Recorder, if not nil, records every match. It stays the caller's to close.
+	Recorder *replay.Recorder
 	// Watch, if not nil, is shown each step: what went into it, and what came out. It must keep none of them.
 	Watch func(frame *sim.Frame, state *sim.State, events []sim.Event)
 }

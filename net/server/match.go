@@ -47,6 +47,7 @@ func (s *Server) beginMatch(stage Stage) {
 		},
 	}
 	s.cfg.Log.Info("match begins", "level", v.level.Name, "mode", world.Mode)
+	s.startRecording()
 
 	for _, p := range s.peers {
 		s.invite(p)
@@ -81,6 +82,7 @@ func (s *Server) step() {
 	m.events = m.world.Step(m.state, &m.frame, m.events[:0])
 
 	m.history.Record(m.state, m.events)
+	s.record()
 	if s.cfg.Watch != nil {
 		s.cfg.Watch(&m.frame, m.state, m.events)
 	}

@@ -26,6 +26,7 @@ type peer struct {
 	talk, polls             allowance
 	lastTold                string
 	absentSince             time.Duration
+	delivery                delivery
 	attendance
 }
 
@@ -58,7 +59,9 @@ func (p *peer) entry() *protocol.Member {
 // invite tells a peer of the present match, and forgets any part that it had in one.
 func (s *Server) invite(p *peer) {
 	p.attendance = attendance{}
-	p.conn.CancelFiles()
+	if !p.delivery.sending {
+		p.conn.CancelFiles()
+	}
 	p.match++
 	announcement := s.match.announcement
 	announcement.Number = p.match
@@ -118,6 +121,8 @@ func (s *Server) obey(p *peer, data []byte) error {
 		if m.Match == p.match && p.inMatch() {
 			s.heal(p, m)
 		}
+	case *protocol.WantReplay:
+		s.orderReplay(p, m.Match)
 	case *protocol.KickVote:
 		s.voteToKick(p, m)
 	case *protocol.Chat:

@@ -92,6 +92,7 @@ func (s *Server) Update(now time.Duration) (next time.Duration) {
 	s.sharePings(now)
 	for _, p := range s.peers {
 		s.offerLevel(p)
+		s.offerReplay(p)
 		p.flush(now, snapshotDue && s.match.state.Tick > 0)
 	}
 	s.considerNextMatch(now)

@@ -114,7 +114,7 @@ func (m Machine) local(match *Match, plan Plan, hosting Hosting, party Party) (*
 		}
 	}
 	serverEnd, clientEnd := transport.Pipe()
-	room, err := openRoom(config, socket, serverEnd)
+	room, err := m.openRoom(plan, config, socket, serverEnd)
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/badsector-game/badsector/engine/bot"
+	"github.com/badsector-game/badsector/engine/replay"
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/levels"
@@ -41,6 +42,8 @@ type Plan struct {
 	// Seed is drawn at random if nil.
 	Seed   *int32
 	WarmUp time.Duration
+	// Record, if not empty, is the path of a file for all the matches, besides the machine's own recordings.
+	Record string
 }
 
 // Hosting is how a server meets the network.
@@ -58,6 +61,8 @@ type Hosting struct {
 type Machine struct {
 	Identity transport.PrivateKey
 	Log      *slog.Logger
+	// Replays, if not nil, gets a recording of each match that is served here.
+	Replays *replay.Library
 }
 
 // HostWarmUp is how long friends have to arrive before the countdown of a hosted match.

@@ -18,10 +18,11 @@ type Room struct {
 	// Address is where it listens, or the zero value if it has no socket.
 	Address netip.AddrPort
 
-	server   *server.Server
-	traffic  meter
-	stop     context.CancelFunc
-	finished chan struct{}
+	server    *server.Server
+	traffic   meter
+	stop      context.CancelFunc
+	finished  chan struct{}
+	recordErr error
 }
 
 // Open starts a server that nobody plays at. It ends by Close, or once the plan's matches are played.
@@ -34,11 +35,11 @@ func (m Machine) Open(plan Plan, hosting Hosting) (*Room, error) {
 	if err != nil {
 		return nil, err
 	}
-	return openRoom(config, socket)
+	return m.openRoom(plan, config, socket)
 }
 
 // openRoom starts a server on a socket, if that is not nil, and on other links. It closes them all when it ends or fails.
-func openRoom(config server.Config, socket *transport.UDP, links ...transport.Link) (*Room, error) {
+func (m Machine) openRoom(plan Plan, config server.Config, socket *transport.UDP, links ...transport.Link) (*Room, error) {
 	r, beacon := &Room{finished: make(chan struct{})}, discovery.NewBeacon()
 	if socket != nil {
 		r.Address, r.traffic.Link = socket.Addr(), socket
@@ -52,9 +53,12 @@ func openRoom(config server.Config, socket *transport.UDP, links ...transport.Li
 	}
 	config.Other = func(_ netip.AddrPort, packet []byte) []byte { return beacon.Answer(packet, r.describe) }
 	var err error
-	if r.server, err = server.New(config, links...); err != nil {
+	if config.Recorder, err = m.recorder(plan); err == nil {
+		r.server, err = server.New(config, links...)
+	}
+	if err != nil {
 		release()
-		return nil, err
+		return nil, cmp.Or(err, config.Recorder.Close())
 	}
 	if socket != nil {
 		r.announce(beacon, socket, cmp.Or(config.Log, slog.New(slog.DiscardHandler)))
@@ -66,6 +70,7 @@ func openRoom(config server.Config, socket *transport.UDP, links ...transport.Li
 		defer close(r.finished)
 		defer release()
 		r.server.Run(ctx)
+		r.Do(func(*server.Server) { r.recordErr = config.Recorder.Close() })
 	}()
 	return r, nil
 }

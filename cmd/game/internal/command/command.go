@@ -17,12 +17,13 @@ import (
 )
 
 type commandLine struct {
-	Menu  menuCommand  `cmd:"" default:"1" help:"Open the menu (the default)."`
-	Play  playCommand  `cmd:"" help:"Go straight into a match against bots. Opens no socket."`
-	Host  hostCommand  `cmd:"" help:"Play, and let the LAN join."`
-	Serve serveCommand `cmd:"" help:"Run a dedicated server, with no display."`
-	Join  joinCommand  `cmd:"" help:"Join a match."`
-	List  listCommand  `cmd:"" help:"List the matches on the LAN."`
+	Menu   menuCommand   `cmd:"" default:"1" help:"Open the menu (the default)."`
+	Play   playCommand   `cmd:"" help:"Go straight into a match against bots. Opens no socket."`
+	Host   hostCommand   `cmd:"" help:"Play, and let the LAN join."`
+	Serve  serveCommand  `cmd:"" help:"Run a dedicated server, with no display."`
+	Join   joinCommand   `cmd:"" help:"Join a match."`
+	Replay replayCommand `cmd:"" help:"Watch a replay, or verify it."`
+	List   listCommand   `cmd:"" help:"List the matches on the LAN."`
 
 	Duration time.Duration    `placeholder:"D" help:"Exit after this long, such as 30s or 5m."`
 	Report   string           `placeholder:"FILE" help:"Write figures to this file at exit, as JSON."`

@@ -31,6 +31,7 @@ type matchFlags struct {
 	Matches    int            `placeholder:"N" help:"Exit after this many matches."`
 	Rules      string         `placeholder:"FILE" help:"A rules file, or instagib, ice-rink or all-rockets."`
 	Seed       *int32         `placeholder:"N" help:"The seed of all chance in the match (default: random)."`
+	Record     string         `placeholder:"FILE" help:"Record the matches to this file, besides the automatic recordings."`
 
 	// rotation comes from --config.
 	rotation []server.Stage
@@ -54,7 +55,7 @@ func (f *matchFlags) plan(usualBots int) match.Plan {
 	maxCars := *cmp.Or(f.MaxCars, new(match.RoomFor(bots+1)))
 	return match.Plan{
 		Level: f.Level, Rotation: f.rotation, Rules: f.Rules, Mode: f.Mode, Bots: min(bots, maxCars), MaxCars: maxCars, Skill: f.Skill,
-		TimeLimit: f.TimeLimit, ScoreLimit: f.ScoreLimit, Matches: f.Matches, Seed: f.Seed,
+		TimeLimit: f.TimeLimit, ScoreLimit: f.ScoreLimit, Matches: f.Matches, Seed: f.Seed, Record: f.Record,
 	}
 }
 

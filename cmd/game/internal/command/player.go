@@ -21,7 +21,7 @@ type menuCommand struct{}
 
 // Run is called by kong.
 func (menuCommand) Run(r *run) error {
-	return r.inWindow(screens.Options{Player: match.OpenPlayer(r.log)})
+	return r.inWindow(screens.Options{Player: r.openPlayer()})
 }
 
 type playCommand struct {
@@ -96,9 +96,16 @@ func (c *joinCommand) Run(r *run) error {
 	})
 }
 
+// openPlayer reads the profile, and has the matches that are served here recorded.
+func (r *run) openPlayer() *match.Player {
+	player := match.OpenPlayer(r.log)
+	player.Replays = match.OpenReplays()
+	return player
+}
+
 // play starts a match and sees it through, with or without a window.
 func (r *run) play(flags *playerFlags, start func(match.Machine, match.Party) (*match.Match, error)) error {
-	player := match.OpenPlayer(r.log)
+	player := r.openPlayer()
 	started, err := start(player.Machine, flags.party(player.Settings))
 	if err != nil {
 		return err
@@ -143,5 +150,5 @@ func (r *run) finish(ended *match.Match, windowErr error) error {
 		r.Tell(err)
 		err = nil
 	}
-	return cmp.Or(windowErr, err, writeReport(r, ended.Report()))
+	return cmp.Or(windowErr, err, writeReport(r, ended.Report()), ended.Room().RecordErr())
 }

@@ -37,6 +37,7 @@ func (c *serveCommand) Run(r *run, line *kong.Context) error {
 	log := cli.NewLog(r.Stdout, slog.LevelInfo)
 	options := dedicated.Options{Plan: c.Match.plan(0), Hosting: c.Server.hosting(c.Password), Rooms: c.Server.Rooms, BansFile: c.Bans, Log: log}
 	options.Hosting.RunEmpty = r.scripted || c.Match.Matches > 0
+	options.Replays = match.OpenReplays()
 	machineName, _ := os.Hostname()
 	options.Hosting.Name = cmp.Or(options.Hosting.Name, machineName, "Server")
 	if home, err := profile.Home(); err == nil {
@@ -62,7 +63,7 @@ func (c *serveCommand) Run(r *run, line *kong.Context) error {
 		fmt.Fprintf(r.Stdout, "Serving %s (%s) on %s\n", summary.Level, summary.Mode, room.Address)
 	}
 	go running.Console(dedicated.Terminal(), r.Stdout, func() { quit(errors.New("the console said quit")) })
-	return writeReport(r, running.Wait(ctx))
+	return cmp.Or(writeReport(r, running.Wait(ctx)), running.Rooms[0].RecordErr())
 }
 
 // openSite serves HTTP for some rooms, if an address was given for it.

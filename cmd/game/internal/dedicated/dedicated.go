@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/engine/replay"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/server"
 )
@@ -27,7 +28,9 @@ type Options struct {
 	Rooms int
 	// BansFile is where bans are kept. Without one, they end with the process.
 	BansFile string
-	Log      *slog.Logger
+	// Replays, if not nil, gets every room's matches. Plan.Record gets only the first room's.
+	Replays *replay.Library
+	Log     *slog.Logger
 }
 
 // Server is the rooms of one process.
@@ -50,10 +53,13 @@ func Start(o Options) (*Server, error) {
 	}
 	s := &Server{log: o.Log, bansFile: o.BansFile}
 	for i := range o.Rooms {
-		machine, plan, hosting := match.Machine{Log: o.Log}, o.Plan, o.Hosting
+		machine, plan, hosting := match.Machine{Log: o.Log, Replays: o.Replays}, o.Plan, o.Hosting
 		// Each room starts a stage further on, so that players have a choice.
 		first := i % len(rotation)
 		plan.Rotation = slices.Concat(rotation[first:], rotation[:first])
+		if i > 0 {
+			plan.Record = ""
+		}
 		if o.Rooms > 1 {
 			machine.Log, hosting.Name = o.Log.With("room", i+1), fmt.Sprint(hosting.Name, " ", i+1)
 		}

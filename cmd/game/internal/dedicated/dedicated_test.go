@@ -51,7 +51,7 @@ func TestAFaultInAFileIsToldWithItsLine(t *testing.T) {
 		"bots = 5\nmax_cars = 4":            "bots must be from 0 to 4",
 		"rules = 'instagbi'":                "instagib",
 		"[[rotation]]\nmode = 'flag'":       "needs a level",
-		"rotation = [{level = 'dowtown'}]":   `"downtown"`,
+		"rotation = [{level = 'dowtown'}]":  `"downtown"`,
 		"rotation = [{level = 'own.toml'}]": filepath.Join(filepath.Dir(path), "own.toml"),
 		"rotation = [{level = 'crossfire', mode = 'race'}]": "race",
 	} {

@@ -29,6 +29,8 @@ type Options struct {
 	Player *match.Player
 	// Match, if set, is shown at once in place of the menu.
 	Match *match.Match
+	// Replay, if set, is shown in place of the menu, and the window closes with it.
+	Replay *Viewing
 	// ExitAfterMatch closes the window if that match ends by itself, instead of going to the menu.
 	ExitAfterMatch bool
 	// SearchAt gives the targets that the Join screen asks for matches. If it is nil, nothing is sent.
@@ -95,6 +97,9 @@ func newApp(ctx context.Context, options Options) *app {
 	if options.Match != nil {
 		a.open(&connectingScreen{match: options.Match})
 	}
+	if options.Replay != nil {
+		a.watch(options.Replay)
+	}
 	for _, problem := range a.Problems {
 		a.tell("Your profile could not be read", fmt.Errorf("%w\n\nThe defaults are in use, and the file is left as it is", problem))
 	}
@@ -130,7 +135,7 @@ func (a *app) Update() error {
 	a.watcher.Update()
 	if a.session != nil {
 		a.session.update(a)
-	} else {
+	} else if _, watching := a.top().(*viewerScreen); !watching {
 		a.backdrop.update(a)
 	}
 
@@ -150,6 +155,8 @@ func (a *app) Update() error {
 func (a *app) Draw(screen *ebiten.Image) {
 	if a.session != nil {
 		a.session.view.Draw(screen)
+	} else if viewer, watching := a.top().(*viewerScreen); watching {
+		viewer.draw(screen)
 	} else {
 		a.backdrop.draw(screen)
 	}

@@ -47,6 +47,7 @@ func TestMain(m *testing.M) {
 
 func runProbe() error {
 	a := newApp(context.Background(), Options{SearchAt: searchTargets, Player: match.OpenPlayer(slog.New(slog.DiscardHandler))})
+	a.Replays = match.OpenReplays()
 	stall, _ := time.ParseDuration(os.Getenv(stallVariable)) // usually there is none
 	_, err := a.run(&probe{app: a, stall: stall, thumbnail: ebiten.NewImage(64, 36), out: gob.NewEncoder(os.Stdout)}, &ebiten.RunGameOptions{VMGuestEndpoint: os.Getenv(endpointVariable)})
 	return err

@@ -30,6 +30,7 @@ func (s *titleScreen) update(a *app) {
 		{"MATCH SET-UP", "Level, mode, car and bots. Split screen for up to four.", func() { a.open(newSetUpScreen(a)) }},
 		{"HOST", "Play, and let friends on your network join.", func() { a.host(match.Hosting{Listen: usualListen}) }},
 		{"JOIN", "Join a friend's match.", func() { a.open(&joinScreen{}) }},
+		{"REPLAYS", "Watch past matches again.", a.openReplays},
 		{"SETTINGS", "Name, paint, picture, sound and controls.", func() { a.open(&settingsScreen{}) }},
 		{"QUIT", "Back to the desktop.", a.quit},
 	}
