@@ -59,7 +59,7 @@ func addSurfaces(set *theme.Set) {
 	set.Decal(oil, 2.8, 2.8, 2, oilSlick)
 
 	for _, degrees := range []float64{0, 45, 315} {
-		pad := floor(turnedName("boost-pad", degrees), padTier, orange, levels.BoostPad)
+		pad := floor(turnedName("boost-pad", degrees), padTier, 0x40d8f0, levels.BoostPad)
 		pad.Footprint = image.Pt(2, 2)
 		x, y := set.Studio.Project(v(0.5, 0.5, 0))
 		set.Animate(pad, theme.Loop{Frames: 4, Period: 400 * time.Millisecond}, func(phase float64) sheet.Sprite {
@@ -198,7 +198,7 @@ func oilSlick(variant int) model.Material {
 	}
 }
 
-// boostPad is a steel plate with chevrons of light that run towards +X.
+// boostPad is a steel plate with chevrons of light that run towards +X. They are blue in every theme, as boost is.
 func boostPad(phase float64) model.Material {
 	return func(p model.Point) model.Surface {
 		switch rim := 1 - max(math.Abs(p.X), math.Abs(p.Y)); {
@@ -207,7 +207,7 @@ func boostPad(phase float64) model.Material {
 		case rim < 0.07:
 			return shade(yellow, 0.9)
 		case rim > 0.15 && paint.Fract((p.X+0.7*math.Abs(p.Y))*1.3-phase) < 0.45:
-			return model.Surface{Glow: paint.Hex(0xff7a1e).Mix(paint.Hex(0xffe070), p.X/2+0.5)}
+			return model.Surface{Glow: paint.Hex(0x18b4e8).Mix(paint.Hex(0x70f4ff), p.X/2+0.5)}
 		}
 		return shade(soot, 1)
 	}
