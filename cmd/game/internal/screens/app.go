@@ -64,11 +64,12 @@ type app struct {
 	started, quitting bool
 
 	// session is the match being played, and lastMatch the one to report on.
-	session   *session
-	lastMatch *match.Match
-	backdrop  backdrop
-	party     party
-	pictures  pictures
+	session    *session
+	lastMatch  *match.Match
+	backdrop   backdrop
+	party      party
+	pictures   pictures
+	replayCopy replayCopy
 }
 
 // visit is a screen on the stack, and where its focus was when another was opened over it.
@@ -144,6 +145,7 @@ func (a *app) Update() error {
 	u.PointerOnly = false
 	a.top().update(a)
 	u.Opacity = 1
+	a.replayCopy.update(a)
 	if len(a.notices) > 0 && u.Ask(a.notices[0].title, a.notices[0].text, "OK") == 0 {
 		a.notices = a.notices[1:]
 	}
