@@ -13,6 +13,7 @@ type field[E any] struct {
 	label string
 	// width is the bits that the whole range takes.
 	width int
+	form  form
 }
 
 // schema is the fields of one kind of entity.
@@ -25,6 +26,7 @@ func newSchema[E any](entity string, fields []sim.Field[E]) schema[E] {
 	all := make(schema[E], len(fields))
 	for i, f := range fields {
 		all[i] = field[E]{Field: f, label: entity + "." + f.Name, width: bits.Len64(uint64(int64(f.Max) - int64(f.Min)))}
+		all[i].form = formOf(&all[i])
 	}
 	return all
 }
@@ -52,37 +54,49 @@ func (fields schema[E]) codeValues(s *bitpack.Stream, e *E, set fieldSet, now si
 	}
 }
 
-// The ways to send a value, by the width of its field.
+// form is the way in which a field's whole value is sent.
+type form uint8
+
 const (
-	// Up to narrow bits, a value takes just those.
-	narrow = 10
-	// A wider field is a count, which is seldom large, or else a coordinate,
-	// which on most levels leaves the highest placeSlack bits unused.
-	countOrder = 3
-	placeSlack = 3
-	// A moment is sent as its distance from now.
-	momentOrder = 3
+	// ranged takes the bits of its range, which are few.
+	ranged form = iota
+	// moment is sent as its distance from now.
+	moment
+	// coordinate leaves its highest bits unused on most levels.
+	coordinate
+	// count is seldom large.
+	count
 )
 
-func (f *field[E]) codeValue(s *bitpack.Stream, v int32, now sim.Tick) int32 {
+func formOf[E any](f *field[E]) form {
+	const narrow = 10
 	switch {
 	case f.width <= narrow:
+		return ranged
+	case f.Min == 0 && f.Max == int32(sim.MaxTick) && f.Name != "amount":
+		return moment
+	case f.Name == "x" || f.Name == "y" || f.Name == "to_x" || f.Name == "to_y":
+		return coordinate
+	}
+	return count
+}
+
+func (f *field[E]) codeValue(s *bitpack.Stream, v int32, now sim.Tick) int32 {
+	const order, unused = 3, 3
+	switch {
+	case f.form == ranged:
 		return bitpack.Range(s, v, f.Min, f.Max)
-	case f.Max == int32(sim.MaxTick) && f.Name != "amount":
+	case f.form == moment:
 		if s.Flag(v == 0) {
 			return 0
 		}
-		return f.bound(int64(now) + bitpack.Signed(s, int64(v)-int64(now), momentOrder))
-	case f.isPlace() && f.Min == 0:
-		return f.bound(bitpack.Small(s, int64(v), f.width-placeSlack))
-	case f.isPlace():
-		return f.bound(bitpack.Signed(s, int64(v), f.width-placeSlack-1))
+		return f.bound(int64(now) + bitpack.Signed(s, int64(v)-int64(now), order))
+	case f.form == coordinate && f.Min == 0:
+		return f.bound(bitpack.Small(s, int64(v), f.width-unused))
+	case f.form == coordinate:
+		return f.bound(bitpack.Signed(s, int64(v), f.width-unused-1))
 	}
-	return f.bound(bitpack.Signed(s, int64(v), countOrder))
-}
-
-func (f *field[E]) isPlace() bool {
-	return f.Name == "x" || f.Name == "y" || f.Name == "to_x" || f.Name == "to_y"
+	return f.bound(bitpack.Signed(s, int64(v), order))
 }
 
 // codeChange passes the value to as its difference from a value that both sides know, and which it is not.

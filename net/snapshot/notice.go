@@ -42,7 +42,7 @@ const coarseBits = 5
 var eventSchema = func() schema[sim.Event] {
 	fields := slices.Clone(sim.EventFields)
 	for i, f := range newSchema("", fields) {
-		if f.isPlace() {
+		if f.form == coordinate {
 			fields[i].Min, fields[i].Max = f.Min>>coarseBits, f.Max>>coarseBits
 			fields[i].Get = func(e *sim.Event) int32 { return (f.Get(e) + 1<<(coarseBits-1)) >> coarseBits }
 			fields[i].Set = func(e *sim.Event, v int32) { f.Set(e, v<<coarseBits) }
