@@ -95,17 +95,21 @@ func TestAChangedClientGainsNothing(t *testing.T) {
 		assert.LessOrEqual(t, got.shots, honest.shots)
 	})
 	t.Run("by a throttle out of range", func(t *testing.T) {
-		got := cheat(t, func(now, _ sim.Tick) [][]byte {
-			s := bitpack.Writer(nil)
-			s.Bits(firstMatch, 2)
-			s.Bits(1, 4)              // one command
-			s.Bits(uint64(now+4), 12) // its tick
-			s.Bits(uint64(now), 12)   // what was shown
-			s.Bits(0b1_1001, 5)       // still that; new controls, with only the throttle changed
-			s.Bits(sim.MaxThrottle+sim.MaxThrottle+1, 3)
-			s.Bits(0b1000_1000_0, 9) // the gun; the same aim; not shoved
-			return [][]byte{s.Bytes()}
-		})
+		withThrottle := func(throttle uint64) gains {
+			return cheat(t, func(now, _ sim.Tick) [][]byte {
+				s := bitpack.Writer(nil)
+				s.Bits(firstMatch, 2)
+				s.Bits(1, 4)              // one command
+				s.Bits(uint64(now+4), 12) // its tick
+				s.Bits(uint64(now), 12)   // what was shown
+				s.Bits(0b1_1001, 5)       // still that; new controls, with only the throttle changed
+				s.Bits(sim.MaxThrottle+throttle, 3)
+				s.Bits(0b1000_1000_0, 9) // the gun; the same aim; not shoved
+				return [][]byte{s.Bytes()}
+			})
+		}
+		require.Positive(t, withThrottle(sim.MaxThrottle).tiles, "the packet is sound otherwise")
+		got := withThrottle(sim.MaxThrottle + 1)
 		assert.Greater(t, got.refused, 170)
 		assert.Zero(t, got.tiles)
 		assert.Zero(t, got.shots)

@@ -42,7 +42,6 @@ func (l *lab) bytesAgainstCars() (*chart, error) {
 		{"+ forecasts", snapshot.Relevance}, {"+ relevant sets", 0},
 	} {
 		for _, cars := range []int{2, 8, 16, 32, 48, 64} {
-			const unbounded = 1 << 20
 			r, err := trial{level: l.large, cars: cars, line: simnet.LAN, rate: unbounded, without: variant.without, length: l.Length / 4, seed: l.Seed}.run()
 			if err != nil {
 				return nil, err

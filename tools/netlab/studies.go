@@ -57,11 +57,15 @@ func (l *lab) techniques() error {
 		t.name, t.without = "… without "+name, t.without|off
 		return t
 	}
+	// A budget would hide how much more it takes.
+	lan, broadband := c.lan, c.broadband
+	lan.name, lan.rate = lan.name+", no budget", unbounded
+	broadband.name, broadband.rate = broadband.name+", no budget", unbounded
 	tight := c.modem
 	tight.name, tight.rate = "64 cars, modem, 3,000 B/s", 3000
 	if err := l.comparison("What saves bytes", []trial{
-		c.lan, without(c.lan, "forecasts", snapshot.Forecasts), without(c.lan, "any deltas", snapshot.Deltas),
-		c.broadband, without(c.broadband, "forecasts", snapshot.Forecasts),
+		lan, without(lan, "forecasts", snapshot.Forecasts), without(lan, "any deltas", snapshot.Deltas),
+		broadband, without(broadband, "forecasts", snapshot.Forecasts),
 		c.modem, without(c.modem, "relevant sets", snapshot.Relevance),
 		tight, without(tight, "priority", snapshot.Priority),
 	}, downColumn, gapColumn, nearColumn); err != nil {

@@ -42,6 +42,7 @@ type trial struct {
 
 const (
 	defaultRate = 8000
+	unbounded   = 1 << 20
 	// settling is left out of the measurement: joining, and the countdown.
 	settling = 8 * time.Second
 )
