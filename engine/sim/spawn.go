@@ -11,19 +11,22 @@ const spawnClearance = 2 * fixed.One
 // clearWrecks takes the cars whose health has run out off the field.
 func (t *step) clearWrecks() {
 	for id, c := range t.living {
-		if c.Health > 0 {
-			continue
+		if c.Health <= 0 {
+			t.wreck(id, c.blamed())
 		}
-		killer, wait := c.blamed(), t.Rules.Match.Respawn
-		if t.Mode == levels.Race {
-			wait = t.Rules.Race.Respawn
-		}
-		t.dropFlag(id)
-		t.scoreDeath(id, killer)
-		*c = Car{
-			Life: Wrecked, Model: c.Model, Team: c.Team, Pos: c.Pos, Heading: c.Heading,
-			Attacker: killer, Target: NoCar, Respawn: int16(wait),
-		}
+	}
+}
+
+func (t *step) wreck(id, killer CarID) {
+	c, wait := &t.Cars[id], t.Rules.Match.Respawn
+	if t.Mode == levels.Race {
+		wait = t.Rules.Race.Respawn
+	}
+	t.dropFlag(id)
+	t.scoreDeath(id, killer)
+	*c = Car{
+		Life: Wrecked, Model: c.Model, Team: c.Team, Pos: c.Pos, Heading: c.Heading,
+		Attacker: killer, Target: NoCar, Respawn: int16(wait),
 	}
 }
 

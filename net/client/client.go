@@ -28,9 +28,10 @@ import (
 
 // Client is one machine's end of a game. It is for one goroutine at a time.
 type Client struct {
-	cfg       Config
-	transport *transport.Client
-	dialling  dialling
+	cfg        Config
+	transport  *transport.Client
+	dialling   dialling
+	succession succession
 	// conn is nil while the server has yet to let the client in.
 	conn  *transport.Conn
 	seats []sim.CarID
@@ -62,7 +63,7 @@ func Dial(now time.Duration, link transport.Link, server netip.AddrPort, cfg Con
 	cfg.Log = cmp.Or(cfg.Log, slog.New(slog.DiscardHandler))
 	cfg.Transport.Protocol, cfg.Transport.FileLimit = protocol.Version, levels.MaxBytes
 	c := &Client{cfg: cfg, shelf: shelf{given: cfg.Levels, cache: cache{cfg.Cache, cfg.Log}}, now: now}
-	c.dialling = dialling{link: link, server: server, hello: protocol.Hello{
+	c.dialling = dialling{link: c.watch(link, server), server: server, hello: protocol.Hello{
 		Seats: slices.Clone(cfg.Seats), Name: cfg.Name, Ticket: cfg.Ticket, Ready: cfg.Pilot != nil,
 	}}
 	if err := c.dial(); err != nil {
@@ -81,10 +82,10 @@ func (c *Client) Update(now time.Duration) (next time.Duration) {
 	if c.err == nil {
 		c.transport.Poll(now)
 		if c.err = c.listen(); c.err == nil {
-			c.err = c.persist()
+			c.err = c.outlive()
 		}
 	}
-	if c.err != nil || c.conn == nil {
+	if c.err != nil || c.conn == nil || c.succession.waiting {
 		return now + sendInterval
 	}
 
@@ -133,7 +134,7 @@ func (c *Client) Close() {
 
 // Status returns how the client is doing.
 func (c *Client) Status() Status {
-	status := Status{Stage: Waiting, Paused: c.paused, Err: c.err}
+	status := Status{Stage: Waiting, Paused: c.paused, Handover: c.succession.handover, Err: c.err}
 	switch {
 	case c.conn == nil && c.dialling.giveUpAt != 0:
 		status.Stage, status.Left = Reconnecting, max(0, c.dialling.giveUpAt-c.now)

@@ -24,6 +24,8 @@ type Config struct {
 	Ticket protocol.Ticket
 	// Persistence is how long to keep trying to get back in after the connection is lost.
 	Persistence time.Duration
+	// Heir, if not nil, lets the client follow the match to another host, or become that host.
+	Heir *Heir
 	// Transport's Protocol and FileLimit are filled in by the client.
 	Transport transport.Config
 	// Levels are at hand besides the shipped ones. Any other is fetched from the host.
@@ -76,8 +78,9 @@ type Status struct {
 	// Progress is the share of the level that has arrived, while Downloading.
 	Progress float64
 	// Left is how much longer it will go on Reconnecting.
-	Left   time.Duration
-	Paused bool
+	Left     time.Duration
+	Paused   bool
+	Handover Handover
 	// Err is why the client has stopped, in words for the player. It wraps one of
 	// this package's errors, or a transport.Reason.
 	Err error

@@ -39,6 +39,7 @@ func (c *Client) arrive(conn *transport.Conn) error {
 		return err
 	}
 	c.conn, c.dialling.hello.Ticket, c.dialling.giveUpAt = conn, welcome.Ticket, 0
+	c.volunteer()
 	// The server is about to tell of everything anew.
 	c.room = Room{Self: welcome.Member, Chat: c.room.Chat, Lobby: c.room.Lobby, Match: c.room.Match, Voted: NoVote}
 	return nil

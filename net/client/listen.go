@@ -34,6 +34,8 @@ func (c *Client) listen() (err error) {
 			err = c.obey(event.Data)
 		case event.Kind == transport.File && event.Tag == protocol.LevelFile && c.awaited != nil:
 			err = c.receiveLevel(event.Data)
+		case event.Kind == transport.File && event.Tag == protocol.CheckpointFile:
+			err = c.inherit(event.Data)
 		case event.Kind == transport.File && event.Tag == protocol.ReplayFile:
 			c.receiveReplay(event.Data)
 		}
@@ -61,7 +63,10 @@ func (c *Client) obey(data []byte) error {
 		for _, ping := range m.Cars {
 			c.players[ping.Car].Ping = ping.RoundTrip
 		}
+	case *protocol.Succession:
+		c.succession.brief(m, c.room.Self)
 	case *protocol.News:
+		c.succession.note(m)
 		if c.match != nil && m.Match == c.match.number && protocol.IsNews(m.Event.Kind) {
 			c.match.told(m.Event)
 		}

@@ -35,6 +35,10 @@ type Report struct {
 	DroppedPackets int64 `json:"dropped_packets"`
 
 	ticks sim.Tick
+	// counted is how much of each seat's score is in the totals, in the match that has this
+	// seed. A client that comes back into a match is told its whole score again.
+	counted [scene.MaxSeats]sim.Score
+	seed    int32
 }
 
 // Report returns the figures so far.
@@ -71,13 +75,26 @@ func (m *match) countProgress(before standing) {
 			r.Cars++
 		}
 	}
+	if r.seed != m.heard.Seed {
+		r.seed, r.counted = m.heard.Seed, [scene.MaxSeats]sim.Score{}
+	}
 	for seat, now := range m.standing() {
-		was := &before[seat]
-		r.Kills += int(max(0, now.score.Kills-was.score.Kills))
-		r.Deaths += int(max(0, now.score.Deaths-was.score.Deaths))
+		was, counted := &before[seat], &r.counted[seat]
+		r.Kills += rise(&counted.Kills, now.score.Kills, was.score.Kills)
+		r.Deaths += rise(&counted.Deaths, now.score.Deaths, was.score.Deaths)
 		// A new round puts a living car somewhere else, and that is not driving.
 		if was.car.Alive() && now.car.Alive() && m.heard.Match.Phase != sim.Countdown {
 			r.TilesDriven += was.car.Pos.Dist(now.car.Pos).Float()
 		}
 	}
+}
+
+// rise returns how much of a count is new. One that falls has started again, as when its seat was given up.
+func rise(counted *int16, now, was int16) int {
+	if now < was {
+		*counted = now
+	}
+	risen := max(0, now-*counted)
+	*counted += risen
+	return int(risen)
 }

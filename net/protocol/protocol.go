@@ -19,6 +19,9 @@ const Version = 1<<16 | sim.Version
 // LevelFile is the tag of the file that answers WantLevel: the level as a bundle.
 const LevelFile = 1
 
+// CheckpointFile is the tag of the files that a host sends to its heirs.
+const CheckpointFile = 3
+
 // Finished is the detail of the HostQuit with which a server leaves once it has played all its matches.
 const Finished = "the last match is over"
 
@@ -51,6 +54,8 @@ var messages = []struct {
 	{&KickVote{}, transport.Ordered},
 	{&KickPoll{}, transport.Ordered},
 	{&WantReplay{}, transport.Ordered},
+	{&Volunteer{}, transport.Ordered},
+	{&Succession{}, transport.Ordered},
 }
 
 // Message is a reliable message, ready to send to any number of peers.

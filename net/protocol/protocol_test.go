@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"encoding/hex"
+	"net/netip"
 	"strings"
 	"testing"
 	"time"
@@ -40,6 +41,8 @@ var samples = []struct {
 	{&KickVote{2, true}, "0f94"},
 	{&KickPoll{2, 3, 1, 2, 1200}, "1094c0822580"},
 	{&WantReplay{3}, "1103"},
+	{&Volunteer{}, "12"},
+	{&Succession{[16]byte{1}, []Contact{{2, netip.MustParseAddrPort("10.0.0.2:40000")}}, []Contact{{3, netip.MustParseAddrPort("[fd00::3]:7")}}}, "1301000000000000000000000000000000650a0000029c4000cdfa000000000000000000000000000006000e"},
 }
 
 func TestEveryMessageKeepsItsBytes(t *testing.T) {
@@ -50,8 +53,10 @@ func TestEveryMessageKeepsItsBytes(t *testing.T) {
 		got, err := Unpack(data)
 		require.NoError(t, err)
 		assert.Equal(t, sample.body, got)
-		_, err = Unpack(data[:len(data)-1])
-		assert.ErrorContains(t, err, "ends too soon")
+		if len(data) > 1 {
+			_, err = Unpack(data[:len(data)-1])
+			assert.ErrorContains(t, err, "ends too soon")
+		}
 	}
 }
 

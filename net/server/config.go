@@ -14,6 +14,7 @@ import (
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/net/migration"
 	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/snapshot"
 	"github.com/badsector-game/badsector/net/transport"
@@ -51,6 +52,10 @@ type Config struct {
 	HostTicket protocol.Ticket
 	// Register, if not nil, is taken over from another server. Its choices replace those above.
 	Register *Register
+
+	// Bequeath has the guests carry on the match if this server goes. Inherit sets estate.
+	Bequeath bool
+	estate   *migration.Estate
 
 	// Pausable lets a player who is alone on the server stop the match.
 	Pausable bool

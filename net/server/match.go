@@ -22,6 +22,8 @@ type match struct {
 	history      *snapshot.History
 	// ballot is nil until the results.
 	ballot []option
+	// feats counts the news other than deaths, each of which calls for a checkpoint.
+	feats int
 
 	// frame gathers what goes into the next step.
 	frame  sim.Frame
@@ -39,7 +41,7 @@ func (s *Server) beginMatch(stage Stage) {
 	world := sim.NewWorld(v.arena, s.cfg.Rules, settings)
 	s.match = &match{
 		venue: v, world: world, chart: bot.NewChart(world),
-		state:   world.NewState(s.cfg.Seed + int32(s.begun-1)),
+		state:   s.firstState(world),
 		history: snapshot.NewHistory(world, s.cfg.Without),
 		announcement: protocol.Match{
 			LevelName: v.level.Name, LevelHash: v.hash,
@@ -97,6 +99,9 @@ func (s *Server) step() {
 func (m *match) order(o sim.Order) { m.frame.Orders = append(m.frame.Orders, o) }
 
 func (s *Server) publish(e sim.Event) {
+	if e.Kind != sim.Destroyed {
+		s.match.feats++
+	}
 	for _, p := range s.peers {
 		if p.inMatch() {
 			p.send(&protocol.News{Match: p.match, Event: e})

@@ -27,6 +27,7 @@ type peer struct {
 	lastTold                string
 	absentSince             time.Duration
 	delivery                delivery
+	candidacy               candidacy
 	attendance
 }
 
@@ -133,6 +134,8 @@ func (s *Server) obey(p *peer, data []byte) error {
 		p.wishes.mark = m
 	case *protocol.Vote:
 		p.wishes.vote = m
+	case *protocol.Volunteer:
+		p.candidacy = candidacy{volunteer: true}
 	case *protocol.Pause:
 		p.wantsPause = m.On
 	default:

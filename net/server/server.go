@@ -39,11 +39,12 @@ type Server struct {
 	playing   bool
 	lastPings time.Duration
 
-	lastID   protocol.MemberID
-	bans     []Ban
-	lobby    lobby
-	kickPoll kickPoll
-	talk     allowance
+	lastID     protocol.MemberID
+	bans       []Ban
+	lobby      lobby
+	kickPoll   kickPoll
+	succession succession
+	talk       allowance
 
 	inputs snapshot.Inputs
 	tally  tally
@@ -67,12 +68,16 @@ func New(cfg Config, links ...transport.Link) (*Server, error) {
 		}
 	}
 	s.beginMatch(s.takeUpcoming())
+	if cfg.estate != nil {
+		s.resume()
+	}
 	return s, nil
 }
 
 // Update does all that is due by now, and returns when to call it next.
 func (s *Server) Update(now time.Duration) (next time.Duration) {
 	s.now = now
+	s.awaitStragglers()
 	s.forgetTheAbsent()
 	s.transport.Poll(now)
 	for _, p := range s.peers {
@@ -90,6 +95,7 @@ func (s *Server) Update(now time.Duration) (next time.Duration) {
 	snapshotDue := s.snapshotsBy(s.ticks) > s.snapshotsBy(before)
 
 	s.sharePings(now)
+	s.provideForHeirs()
 	for _, p := range s.peers {
 		s.offerLevel(p)
 		s.offerReplay(p)
@@ -153,8 +159,11 @@ func (s *Server) broadcast(body protocol.Body) {
 // Done reports whether the server has stopped, by Close or because it has played all its matches.
 func (s *Server) Done() bool { return s.done }
 
-// Close says goodbye to every client.
-func (s *Server) Close() { s.stop("") }
+// Close says goodbye to every client, after handing the match to its heirs.
+func (s *Server) Close() {
+	s.handOver()
+	s.stop("")
+}
 
 func (s *Server) stop(why string) {
 	s.done = true

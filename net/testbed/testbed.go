@@ -3,6 +3,7 @@
 package testbed
 
 import (
+	"net/netip"
 	"time"
 
 	"github.com/badsector-game/badsector/engine/scene"
@@ -18,6 +19,8 @@ type Bed struct {
 	Server  *server.Server
 	Host    *simnet.Host
 	Players []*Player
+	// Vacant lists the addresses whose machines refuse packets, because the process there has gone.
+	Vacant []netip.AddrPort
 	// Truth is the server's state after its latest step.
 	Truth sim.State
 	// OnStep, if not nil, is called after each of the server's steps.
@@ -35,6 +38,9 @@ type Player struct {
 	Scene   scene.Scene
 
 	next time.Duration
+	// serve is the Update of a server on the same machine, if there is one.
+	serve     func(now time.Duration) time.Duration
+	nextServe time.Duration
 }
 
 // New starts a server.
@@ -74,7 +80,9 @@ func (b *Bed) RunUntil(limit time.Duration, done func() bool) bool {
 	for !done() {
 		now := b.next
 		for _, p := range b.Players {
-			now = min(now, p.next)
+			if now = min(now, p.next); p.serve != nil {
+				now = min(now, p.nextServe)
+			}
 		}
 		if now > end {
 			b.Network.Advance(end - b.Network.Now())
@@ -90,6 +98,9 @@ func (b *Bed) wake(now time.Duration) {
 		b.next = b.Server.Update(now)
 	}
 	for _, p := range b.Players {
+		if p.serve != nil && p.nextServe <= now {
+			p.nextServe = p.serve(now)
+		}
 		if p.next > now {
 			continue
 		}

@@ -1,0 +1,150 @@
+package client
+
+import (
+	"errors"
+	"fmt"
+	"net/netip"
+	"time"
+
+	"github.com/badsector-game/badsector/net/migration"
+	"github.com/badsector-game/badsector/net/protocol"
+	"github.com/badsector-game/badsector/net/transport"
+)
+
+// Heir is what a client needs from its shell to outlive the host. Both functions are called within Update.
+type Heir struct {
+	// TakeOver starts a server from an estate on the link that the client has had, and returns another link to that server.
+	TakeOver func(estate *migration.Estate, link transport.Link) (transport.Link, error)
+	// Vacant is as for migration.NewVigil.
+	Vacant func(host netip.AddrPort) bool
+}
+
+// Handover is how far a change of host has come.
+type Handover uint8
+
+// The steps of a handover.
+const (
+	NoHandover Handover = iota
+	// HostSilent may yet turn out to be the line's fault, or nothing.
+	HostSilent
+	// HostChanging is on its way to a new host, until that one's first picture.
+	HostChanging
+)
+
+// ErrHostLost ends a client whose host has gone without a goodbye.
+var ErrHostLost = errors.New("the host has gone, and nobody could take over")
+
+// succession is a client's part in host migration.
+type succession struct {
+	// link is the one that the client was dialled with. vigil is nil unless the client has an Heir and is a guest.
+	link   transport.Link
+	vigil  *migration.Vigil
+	estate *migration.Estate
+	// heardAt is when the host last spoke, once it has admitted the client.
+	heardAt  time.Duration
+	admitted bool
+	// waiting stills the client while the host is silent.
+	waiting  bool
+	handover Handover
+}
+
+// watch starts afresh with a host, and returns the link to reach it by.
+func (c *Client) watch(link transport.Link, host netip.AddrPort) transport.Link {
+	if c.cfg.Heir == nil {
+		return link
+	}
+	c.succession = succession{link: link, vigil: migration.NewVigil(link, host, c.cfg.Heir.Vacant), estate: &migration.Estate{}}
+	return c.succession.vigil.Link()
+}
+
+// volunteer offers a host that has just let the client in to succeed it.
+func (c *Client) volunteer() {
+	if s := &c.succession; s.vigil != nil {
+		// A new connection numbers its matches anew, so an older checkpoint could not be told from a current one.
+		s.admitted, s.estate = true, &migration.Estate{}
+		c.send(&protocol.Volunteer{})
+	}
+}
+
+// inherit takes in a checkpoint. One of a match that is over is of no use, and another is on its way.
+func (c *Client) inherit(file []byte) error {
+	var checkpoint migration.Checkpoint
+	if err := checkpoint.Unpack(file); err != nil {
+		return garbled(err)
+	}
+	if s := &c.succession; s.vigil != nil && c.match != nil && checkpoint.Match == c.match.number {
+		s.estate.Take(&checkpoint, c.match.level)
+	}
+	return nil
+}
+
+func (s *succession) brief(plan *protocol.Succession, self protocol.MemberID) {
+	if s.vigil != nil {
+		s.vigil.Brief(*plan, self)
+	}
+}
+
+func (s *succession) note(news *protocol.News) {
+	if s.vigil != nil {
+		s.estate.Note(news)
+	}
+}
+
+// outlive is persist for a client whose host may have gone.
+func (c *Client) outlive() error {
+	s := &c.succession
+	if c.match != nil && c.match.started() || c.conn != nil && s.handover == HostSilent {
+		s.handover = NoHandover
+	}
+	if s.vigil == nil || !s.admitted {
+		return c.persist()
+	}
+	if c.conn != nil {
+		s.heardAt = c.now - c.conn.Stats().Silence
+	}
+	signs := migration.Signs{Silence: c.now - s.heardAt, Goodbye: ended(c.transport.Err(), transport.HostQuit, "")}
+
+	advice, host := s.vigil.Update(c.now, signs, s.estate.Level != nil)
+	switch s.waiting = advice == migration.Wait; {
+	case advice == migration.Follow:
+		c.cfg.Log.Info("following the match to its new host", "address", host)
+		return c.changeHost(c.watch(s.link, host), host)
+	case advice == migration.TakeOver:
+		return c.takeOver()
+	case advice == migration.GiveUp && signs.Goodbye:
+		return c.transport.Err()
+	case advice == migration.GiveUp:
+		return ErrHostLost
+	case signs.Goodbye:
+		s.handover = HostChanging
+		return nil
+	case s.waiting:
+		s.handover = HostSilent
+	}
+	return c.persist()
+}
+
+func (c *Client) takeOver() error {
+	estate := c.succession.estate
+	estate.Ticket, estate.Password = c.dialling.hello.Ticket, c.cfg.Transport.Password
+	if c.match != nil && c.match.number == estate.Match {
+		estate.Tick = c.match.heard.Tick
+	}
+	c.cfg.Log.Info("taking over as host", "checkpoint", estate.State.Tick, "tick", estate.Tick, "deaths", len(estate.Deaths))
+	// The link is about to be the server's, so the old connection has its last word first.
+	if c.conn != nil {
+		c.conn.Close(transport.Left, "")
+	}
+	own, err := c.cfg.Heir.TakeOver(estate, c.succession.vigil.Signpost())
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrHostLost, err)
+	}
+	c.succession, c.cfg.Transport.Rate = succession{}, 0
+	return c.changeHost(own, netip.AddrPort{})
+}
+
+func (c *Client) changeHost(link transport.Link, host netip.AddrPort) error {
+	c.succession.handover = HostChanging
+	c.report.HostChanges++
+	return c.Redial(link, host)
+}
