@@ -37,6 +37,8 @@ type Options struct {
 	InterfaceSize float64
 	// Diagnostics shows graphs of the connection, and ghosts where the server has the cars. Update turns it on and off with F3.
 	Diagnostics bool
+	// NoHUD is for a match under a full page of text.
+	NoHUD bool
 	// Backdrop is for a match behind a menu: no HUD and no sound, and a camera that seeks out the action.
 	Backdrop bool
 }
@@ -101,7 +103,7 @@ func (v *View) Draw(screen *ebiten.Image) {
 		p.stage.Flush()
 		panes[i] = p.Pane
 	}
-	if !v.Options.Backdrop {
+	if !v.Options.Backdrop && !v.Options.NoHUD {
 		v.hud.Draw(screen, hud.Frame{
 			Panes: panes[:v.shown], Spare: v.spare, Size: cmp.Or(v.Options.InterfaceSize, 1),
 			Scores: v.scoresHeld, Diagnostics: v.Options.Diagnostics,

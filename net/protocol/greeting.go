@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"cmp"
+	"crypto/rand"
 	"strings"
 	"time"
 	"unicode"
@@ -30,6 +31,15 @@ type Hello struct {
 
 // Ticket is the secret by which a member gets its seats back.
 type Ticket [16]byte
+
+// NewTicket returns a random one.
+func NewTicket() (t Ticket) {
+	rand.Read(t[:])
+	return t
+}
+
+// HeldFor is how long a ticket stays good after its connection has ended.
+const HeldFor = time.Minute
 
 // AskAgain is the detail of a refusal that is not final. The server has a member
 // of the same profile and name, and will know after DeadAfter whether that is

@@ -31,6 +31,9 @@ func (c *Config) adopt(choices Choices) {
 // Stage returns what is being played.
 func (s *Server) Stage() Stage { return Stage{Level: s.match.venue.level, Mode: s.match.world.Mode} }
 
+// Rules returns those in force.
+func (s *Server) Rules() *rules.Rules { return s.cfg.Rules }
+
 // Choose changes what is played from now on. The match starts over, unless only the bots have changed.
 func (s *Server) Choose(stage Stage, figures *rules.Rules, choices Choices) error {
 	cfg := s.cfg

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"time"
 
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/net/protocol"
@@ -15,9 +14,6 @@ import (
 
 // This file is how members come, go and come back. A member outlives its
 // connection: it moves from s.peers to s.absent, and its cars are parked.
-
-// heldFor is how long an absent member's cars and scores are kept.
-const heldFor = time.Minute
 
 // admit lets in a client that has passed the handshake, or refuses it.
 func (s *Server) admit(conn *transport.Conn, greeting []byte) ([]byte, error) {
@@ -177,7 +173,7 @@ func (s *Server) dismiss(p *peer, presence protocol.Presence) {
 
 // forgetTheAbsent gives up on those who have stayed away too long, or are too many to keep.
 func (s *Server) forgetTheAbsent() {
-	for len(s.absent) > 0 && (s.now-s.absent[0].absentSince > heldFor || len(s.absent) > sim.MaxCars) {
+	for len(s.absent) > 0 && (s.now-s.absent[0].absentSince > protocol.HeldFor || len(s.absent) > sim.MaxCars) {
 		s.forget(s.absent[0])
 		s.fillWithBots()
 	}

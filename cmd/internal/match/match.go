@@ -8,6 +8,7 @@ import (
 	"net/netip"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/levels"
@@ -23,7 +24,9 @@ const DefaultRate = 8000
 // Party is who plays at this machine, and over what line.
 type Party struct {
 	// Seats is empty for a spectator.
-	Seats    []protocol.Seat
+	Seats []protocol.Seat
+	// Name is a spectator's.
+	Name     string
 	Password string
 	// Rate is in bytes a second. Zero means DefaultRate for each seat on a network, and no limit within the process.
 	Rate int
@@ -31,12 +34,15 @@ type Party struct {
 	Line simnet.Line
 	// Headless has bots drive the seats.
 	Headless bool
+
+	// ticket is set for the party at the server.
+	ticket protocol.Ticket
 }
 
 // matchName returns what a match is called while this party hosts it.
 func (p Party) matchName() string {
 	if len(p.Seats) == 0 {
-		return "A spectator's match"
+		return protocol.CleanName(p.Name) + "'s match"
 	}
 	return p.Seats[0].Name + "'s match"
 }
@@ -59,6 +65,10 @@ type Match struct {
 	room    atomic.Pointer[Room]
 	closers []func()
 	left    bool
+	// What the client is started with.
+	link   transport.Link
+	server netip.AddrPort
+	config client.Config
 }
 
 // Room returns the server if that is in this process, and otherwise nil.
@@ -105,7 +115,9 @@ func (m Machine) local(match *Match, plan Plan, hosting Hosting, party Party) (*
 	if err != nil {
 		return nil, err
 	}
-	config.Pausable = match.Role == Solo
+	config.Pausable, config.OfferShipped = match.Role == Solo, plan.Unsaved == nil && len(plan.Rotation) < 2
+	party.ticket = protocol.NewTicket()
+	config.HostTicket = party.ticket
 	config.Name = cmp.Or(config.Name, party.matchName())
 	var socket *transport.UDP
 	if match.Role == Host {
@@ -143,18 +155,22 @@ func (m Machine) connect(match *Match, link transport.Link, at netip.AddrPort, p
 	if party.Line != (simnet.Line{}) {
 		link = simnet.Degrade(link, party.Line, rand.Uint64())
 	}
-	config := client.Config{
-		Seats: party.Seats, Levels: known, Log: m.Log,
+	match.link, match.server, match.config = match.own(link), at, client.Config{
+		Seats: party.Seats, Name: party.Name, Ticket: party.ticket, Levels: known, Log: m.Log, Persistence: protocol.HeldFor,
 		Transport: transport.Config{Version: Version(), Identity: m.Identity, Password: party.Password, Rate: party.Rate},
 	}
-	if party.Headless {
-		config.Pilot = client.Bots(bot.Normal, rand.Int32())
+	if match.Role == Guest {
+		match.config.Cache = m.Downloads
 	}
-	session, err := client.Start(match.own(link), at, config)
-	if err != nil {
+	if party.Headless {
+		match.config.Pilot, match.config.Persistence = client.Bots(bot.Normal, rand.Int32()), headlessPersistence
+	}
+	if err := match.dial(); err != nil {
 		match.Close()
 		return nil, err
 	}
-	match.Session, match.closers = session, append(match.closers, session.Close)
 	return match, nil
 }
+
+// headlessPersistence is short because a script waits to hear that its host is gone, and cannot press Leave.
+const headlessPersistence = 15 * time.Second

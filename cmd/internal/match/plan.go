@@ -40,8 +40,9 @@ type Plan struct {
 	// Matches is after how many the server stops, or 0 for never.
 	Matches int
 	// Seed is drawn at random if nil.
-	Seed   *int32
-	WarmUp time.Duration
+	Seed *int32
+	// Lobby makes the first match wait for the host and the guests.
+	Lobby bool
 	// Record, if not empty, is the path of a file for all the matches, besides the machine's own recordings.
 	Record string
 }
@@ -61,12 +62,14 @@ type Hosting struct {
 type Machine struct {
 	Identity transport.PrivateKey
 	Log      *slog.Logger
+	// Downloads is the folder for the levels that hosts send, or empty to keep none.
+	Downloads string
 	// Replays, if not nil, gets a recording of each match that is served here.
 	Replays *replay.Library
 }
 
-// HostWarmUp is how long friends have to arrive before the countdown of a hosted match.
-const HostWarmUp = 15 * time.Second
+// loadingTime is the warm-up of the matches that follow a lobby's, in which slow machines load the level.
+const loadingTime = 3 * time.Second
 
 // Version names this build.
 func Version() string {
@@ -130,10 +133,13 @@ func (m Machine) serverConfig(p Plan, h Hosting) (server.Config, error) {
 		return server.Config{}, err
 	}
 	config := server.Config{
-		Name: h.Name, Rotation: rotation, Rules: p.OwnRules, TimeLimit: p.TimeLimit, ScoreLimit: p.ScoreLimit, WarmUp: p.WarmUp,
+		Name: h.Name, Rotation: rotation, Rules: p.OwnRules, TimeLimit: p.TimeLimit, ScoreLimit: p.ScoreLimit, Lobby: p.Lobby,
 		Bots: p.Bots, Skill: p.Skill, MaxCars: p.MaxCars, Matches: p.Matches, Seed: rand.Int32(),
 		SnapshotRate: h.SnapshotRate, RunEmpty: h.RunEmpty, Log: m.Log,
 		Transport: transport.Config{Version: Version(), Identity: m.Identity, Password: h.Password},
+	}
+	if p.Lobby {
+		config.WarmUp = loadingTime
 	}
 	if p.Seed != nil {
 		config.Seed = *p.Seed

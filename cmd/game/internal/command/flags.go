@@ -110,9 +110,9 @@ func (f *playerFlags) check() (err error) {
 
 // party returns the player that the flags describe, filled in from the settings.
 func (f *playerFlags) party(settings profile.Settings) match.Party {
-	party := match.Party{Password: f.Password, Rate: *cmp.Or(f.Rate, new(0)), Line: f.line, Headless: f.Headless}
+	name, _ := profile.CleanName(cmp.Or(f.Name, settings.Name)) // both have been checked
+	party := match.Party{Name: name, Password: f.Password, Rate: *cmp.Or(f.Rate, new(0)), Line: f.line, Headless: f.Headless}
 	if !f.Spectate {
-		name, _ := profile.CleanName(cmp.Or(f.Name, settings.Name)) // both have been checked
 		party.Seats = []protocol.Seat{{Name: name, Model: *cmp.Or(f.Car, &settings.Car), Colour: uint8(settings.Colour)}}
 	}
 	return party

@@ -59,9 +59,7 @@ func (c *hostCommand) Run(r *run, line *kong.Context) error {
 		return err
 	}
 	plan := c.Match.plan(profile.Defaults().Match.Bots)
-	if !c.Player.Headless {
-		plan.WarmUp = match.HostWarmUp
-	}
+	plan.Lobby = !c.Player.Headless
 	closeSite := func() {}
 	defer func() { closeSite() }()
 	return r.play(&c.Player, func(machine match.Machine, party match.Party) (*match.Match, error) {
@@ -144,6 +142,9 @@ func (r *run) finish(ended *match.Match, windowErr error) error {
 	if status := ended.Status(); status.Err == nil && status.Stage == client.Connecting && ended.Role == match.Guest &&
 		errors.Is(r.ctx.Err(), context.DeadlineExceeded) {
 		err = transport.NoAnswer // a --duration that is shorter than the time-out is still no success
+	}
+	if err == nil && ended.Status().Stage == client.Reconnecting && errors.Is(r.ctx.Err(), context.DeadlineExceeded) {
+		err = transport.TimedOut
 	}
 	ended.Close()
 	if errors.Is(err, transport.HostQuit) {

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/net/client"
+	"github.com/badsector-game/badsector/net/transport"
 )
 
 // connectingScreen waits for a match to be ready. If it fails, the screen before comes back with the reason.
@@ -17,11 +19,13 @@ type connectingScreen struct {
 	// starting gives the match, unless that came from the command line.
 	starting *task[*match.Match]
 	match    *match.Match
+	// password is what is being typed for a server that wants one.
+	password string
 }
 
 // launch starts a match beside the window, with the players as they are now.
 func (a *app) launch(start func(match.Machine, match.Party) (*match.Match, error)) {
-	machine, party := a.Machine, match.Party{Seats: a.party.seats(&a.Settings)}
+	machine, party := a.Machine, match.Party{Name: a.Settings.Name, Seats: a.party.seats(&a.Settings)}
 	a.open(&connectingScreen{starting: startTask(func() (*match.Match, error) { return start(machine, party) })})
 }
 
@@ -32,13 +36,19 @@ func (a *app) plan() match.Plan {
 		Level: setUp.Level, Rules: setUp.Rules, Mode: &setUp.Mode, Bots: setUp.Bots, Skill: setUp.Skill,
 		MaxCars: match.RoomFor(setUp.Bots + a.party.size()),
 	}
+	plan.TimeLimit, plan.ScoreLimit = limitsOf(setUp)
+	return plan
+}
+
+// limitsOf returns a set-up's limits as a server takes them.
+func limitsOf(setUp profile.Match) (timeLimit *time.Duration, scoreLimit *int) {
 	if setUp.Minutes != profile.ByMode {
-		plan.TimeLimit = new(time.Duration(setUp.Minutes) * time.Minute)
+		timeLimit = new(time.Duration(setUp.Minutes) * time.Minute)
 	}
 	if setUp.Score != profile.ByMode {
-		plan.ScoreLimit = &setUp.Score
+		scoreLimit = &setUp.Score
 	}
-	return plan
+	return timeLimit, scoreLimit
 }
 
 func (a *app) playAlone() {
@@ -50,7 +60,7 @@ func (a *app) playAlone() {
 
 func (a *app) host(hosting match.Hosting) {
 	plan := a.plan()
-	plan.WarmUp = match.HostWarmUp
+	plan.Lobby = true
 	a.launch(func(machine match.Machine, party match.Party) (*match.Match, error) {
 		return machine.Host(plan, hosting, party)
 	})
@@ -70,6 +80,8 @@ func (a *app) join(address, password string, spectate bool) {
 func (s *connectingScreen) update(a *app) {
 	status := s.status()
 	switch {
+	case errors.Is(status.Err, transport.WrongPassword) && (s.starting != nil || !a.options.ExitAfterMatch):
+		s.askPassword(a)
 	case status.Err != nil && s.starting == nil:
 		a.quit() // the command that started the match reports it
 	case status.Err != nil:
@@ -95,6 +107,26 @@ func (s *connectingScreen) status() client.Status {
 	return s.match.Status()
 }
 
+func (s *connectingScreen) askPassword(a *app) {
+	u, title := a.ui, "This match has a password"
+	if s.match.GavePassword() {
+		title = "Wrong password"
+	}
+	a.dim()
+	join, open := joinDialog(u, title, 1, s.password != "", func(rows *ui.Rect) bool {
+		return u.TextField(rows.Row(), "Password", &s.password, ui.Field{Hint: "ask the host", Secret: true}).Entered
+	})
+	if !open {
+		s.cancel(a)
+	} else if join {
+		if err := s.match.TryPassword(s.password); err != nil {
+			s.cancel(a)
+			a.tell(headline(err), err)
+		}
+		s.password = ""
+	}
+}
+
 func (s *connectingScreen) cancel(a *app) {
 	if s.match != nil {
 		s.match.Close()
@@ -114,7 +146,9 @@ func (s *connectingScreen) describe(a *app, status client.Status) {
 	title, detail := "GETTING READY", "Setting up the match."
 	switch {
 	case status.Stage == client.Downloading:
-		title, detail = "DOWNLOADING", fmt.Sprintf("Fetching the level from the host: %.0f%%", 100*status.Progress)
+		title, detail = "DOWNLOADING", fmt.Sprintf("%.0f%% of %s, from the host", 100*status.Progress, s.match.Session.Room().Match.LevelName)
+	case status.Stage == client.Reconnecting:
+		title, detail = "CONNECTION LOST", "Trying again for "+seconds(status.Left)+"."
 	case status.Stage == client.Connecting && s.match.Role == match.Guest:
 		title, detail = "CONNECTING", "Waiting for the host to answer."
 	}

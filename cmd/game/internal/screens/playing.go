@@ -3,6 +3,7 @@ package screens
 import (
 	"fmt"
 	"image/color"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -12,6 +13,7 @@ import (
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/net/client"
 )
 
 // matchScreen is up while the players drive. It adds to the view only what is not about the fight.
@@ -28,17 +30,53 @@ func (s *matchScreen) update(a *app) {
 	distracted := unplugged && !s.wasUnplugged || s.hadFocus && !ebiten.IsFocused()
 	s.hadFocus, s.wasUnplugged = ebiten.IsFocused(), unplugged
 
-	switch {
+	switch status := a.session.status; {
+	case status.Stage == client.Reconnecting:
+		a.banner(ui.Danger, "CONNECTION LOST", "Trying to get your seat back for "+seconds(status.Left))
+	case status.Stage == client.Downloading:
+		box := a.banner(ui.Cyan, "DOWNLOADING", a.session.room.Match.LevelName)
+		a.ui.Bar(ui.Box(box.X, box.Bottom()+ui.Gap, box.W, 10), status.Progress, ui.Cyan)
 	case unplugged:
 		a.unpluggedBanner(seat)
-	case a.session.Role == match.Host && state.Match.Phase == sim.WarmUp:
-		a.addressBanner()
-	case state.Match.Phase == sim.Results && state.Tick-state.Match.Since > resultsGuard:
+	case a.session.room.Lobby.Open:
+		text, _ := outlook(&a.session.room)
+		a.banner(ui.Cyan, "WARM-UP", text+".  "+a.menuKey()+" for the lobby")
+	}
+	over := state.Match.Phase == sim.Results
+	if over && state.Tick-state.Match.Since > resultsGuard && a.session.status.Stage == client.Playing {
 		s.results(a)
 	}
-	if a.driving() && (a.menuPressed() || distracted && a.session.Role == match.Solo) {
+	if a.driving() && a.session.Role != match.Solo {
+		s.socialise(a, over)
+	}
+	switch {
+	case !a.driving():
+	case a.session.room.Lobby.Open && a.menuPressed():
+		a.open(&lobbyScreen{})
+	case a.menuPressed() || distracted && a.session.Role == match.Solo:
 		a.open(&pauseScreen{})
 	}
+}
+
+// socialise shows the chat and any vote. Over the results, the keys for chat are the ballot's.
+func (s *matchScreen) socialise(a *app, over bool) {
+	area := chatArea(a.ui)
+	if over {
+		area.W = a.ui.Bounds().W/2 - 380
+	} else {
+		a.readChatKeys()
+	}
+	if area.W > 150 {
+		showChat(a, area, lineLife)
+	}
+	a.kickPoll(ui.Box(area.X, area.Y-pollHeight-2*ui.Gap, 320, pollHeight))
+}
+
+func (a *app) menuKey() string {
+	if a.ui.Device() == ui.Gamepad {
+		return "Start"
+	}
+	return "Esc"
 }
 
 // menuPressed reports whether a player has asked for the menu. Esc always does, whatever the bindings.
@@ -49,32 +87,37 @@ func (a *app) menuPressed() bool {
 func (s *matchScreen) results(a *app) {
 	u := a.ui
 	screen := u.Bounds()
-	row := screen.CutBottom(70).Centred(440, 46)
-	if a.session.Role == match.Guest {
-		u.Text("The next match starts soon", row.CutLeft(270), ui.Label.Aligned(ui.Centre).Outlined())
-		u.PointerOnly = true // or a held handbrake would leave
-	} else if u.PrimaryButton(row.CutLeft(270), "REMATCH") {
-		a.session.Rematch()
+	row := screen.CutBottom(70).Centred(min(screen.W-32, 270+190*float64(len(a.session.room.Ballot))), 50)
+	others := row.CutRight(250).InsetXY(0, 5)
+	row.CutRight(ui.Pad)
+	if len(a.session.room.Ballot) == 0 {
+		return // or the focus would start on Leave
 	}
-	if u.Button(row.CutRight(150).InsetXY(0, 3), "Leave") {
+	a.ballot(row)
+	if a.session.Role != match.Solo && u.Button(others.Column(0, 2, ui.Gap), "Lobby") {
+		a.open(&lobbyScreen{})
+	}
+	if u.Button(others.Column(1, 2, ui.Gap), "Leave") {
 		pause := &pauseScreen{}
 		a.open(pause)
 		pause.guard(a, a.leave)()
 	}
 }
 
-// banner shows one line over the match, clear of the HUD.
-func (a *app) banner(accent color.NRGBA, title, text string) {
+// banner shows one line over the match, clear of the HUD, and returns where.
+func (a *app) banner(accent color.NRGBA, title, text string) (whole ui.Rect) {
 	u := a.ui
 	titleStyle, textStyle := ui.Heading.Sized(16).In(ui.Ink), ui.Label
 	titleWidth := u.Measure(title, titleStyle) + 2*ui.Pad
 	box := u.Bounds().Centred(titleWidth+u.Measure(text, textStyle)+2*ui.Pad, 34)
 	box.Y = u.Bounds().H * 0.17
 	u.Slant(box, ui.Fade(ui.Ink, 0.88))
+	whole = box
 	head := box.CutLeft(titleWidth)
 	u.Slant(head, accent)
 	u.Text(title, head, titleStyle.Aligned(ui.Centre))
 	u.Text(text, box.InsetXY(ui.Gap, 0), textStyle.Aligned(ui.Centre))
+	return whole
 }
 
 // pauseScreen is the menu within a match. Only a match played alone stands still under it.
@@ -95,6 +138,9 @@ func (s *pauseScreen) update(a *app) {
 		{"LEAVE MATCH", "Back to the main menu.", s.guard(a, a.leave)},
 		{"QUIT", "Back to the desktop.", s.guard(a, a.quit)},
 	}
+	if a.session.Role != match.Solo {
+		entries = slices.Insert(entries, 1, a.lobbyEntries()...)
+	}
 
 	a.dim()
 	if seat, unplugged := a.session.seats.Unplugged(); unplugged {
@@ -102,7 +148,7 @@ func (s *pauseScreen) update(a *app) {
 	} else if a.session.Role == match.Host {
 		a.addressBanner()
 	}
-	column := u.Bounds().Centred(340, 330).Moved(0, 30)
+	column := u.Bounds().Centred(340, 122+52*float64(len(entries))).Moved(0, 30)
 	u.Text(title, column.CutTop(60).Moved(ui.Pad, 0), ui.Title.Outlined())
 	a.menu(&column, entries)
 	switch {
@@ -118,9 +164,18 @@ func (s *pauseScreen) update(a *app) {
 	}
 }
 
+// lobbyEntries are those that the menu has only among other people.
+func (a *app) lobbyEntries() []menuEntry {
+	entries := []menuEntry{{"LOBBY", "Players, chat, your car and team, and votes.", func() { a.back(); a.open(&lobbyScreen{}) }}}
+	if room := &a.session.room; len(room.Member(room.Self).Seats) == 0 {
+		entries = append(entries, menuEntry{"TAKE A SEAT", "Stop watching, and play.", func() { a.swapSeats(); a.back() }})
+	}
+	return entries
+}
+
 // guard returns a way out of the match that asks first if others depend on this machine.
 func (s *pauseScreen) guard(a *app, exit func()) func() {
-	if a.session.Role != match.Host || !a.session.hasGuests() {
+	if !a.session.endsForOthers() {
 		return exit
 	}
 	return func() { s.confirming = exit }

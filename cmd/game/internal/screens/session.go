@@ -2,15 +2,17 @@ package screens
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/cmd/internal/window"
 	"github.com/badsector-game/badsector/engine/input"
 	"github.com/badsector-game/badsector/engine/play"
 	"github.com/badsector-game/badsector/engine/profile"
-	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/discovery"
+	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/transport"
 )
 
@@ -22,6 +24,9 @@ type session struct {
 	// addresses are what friends can type to join.
 	addresses []string
 	paused    bool
+	// status and room are the client's, as of this tick.
+	status client.Status
+	room   client.Room
 }
 
 // enter puts the players in a match that is ready.
@@ -29,11 +34,9 @@ func (a *app) enter(m *match.Match) {
 	a.backdrop.stop()
 	s := &session{Match: m, seats: input.NewSeats(&a.Bindings, a.party.devices()...)}
 	s.view = play.New(m, play.Options{Seats: s.seats, Sound: a.sound})
-	if m.Role == match.Host {
-		s.addresses = discovery.Addresses(m.Room().Address)
-	}
 	a.session, a.lastMatch = s, m
 	a.show(&matchScreen{})
+	s.followRoom(a)
 }
 
 // leave ends the session, and goes to the main menu.
@@ -46,19 +49,38 @@ func (a *app) leave() {
 }
 
 func (s *session) update(a *app) {
-	if err := s.Status().Err; err != nil {
-		s.ended(a, err)
+	if s.status = s.Status(); s.status.Err != nil {
+		s.ended(a, s.status.Err)
 		return
 	}
+	s.followRoom(a)
 	s.seats.PointToDrive = a.Settings.PointToDrive
 	s.seats.Update()
 	options := &s.view.Options
 	options.LowQuality, options.NoShake, options.InterfaceSize = a.Settings.Quality == profile.Low, !a.Settings.Shake, a.Settings.InterfaceSize
+	_, options.NoHUD = a.top().(*lobbyScreen)
 	s.view.Update(!a.driving())
 	window.HideCursor(a.driving() && s.view.Aiming())
 	if pause := s.Role == match.Solo && !a.driving(); pause != s.paused {
 		s.paused = pause
 		s.Pause(pause)
+	}
+}
+
+// followRoom brings up the lobby when the server opens it, and the match when that starts.
+func (s *session) followRoom(a *app) {
+	was := s.room
+	s.room = s.Session.Room()
+	if s.addresses == nil && s.Role == match.Host {
+		s.addresses = discovery.Addresses(s.Room().Address)
+	}
+	if s.room.Lobby.Open != was.Lobby.Open {
+		if a.show(&matchScreen{}); s.room.Lobby.Open {
+			a.open(&lobbyScreen{})
+		}
+	}
+	if lines := s.room.Chat; s.Role != match.Solo && len(lines) > 0 && lines[len(lines)-1].At > was.Now {
+		a.ui.Sound(ui.CueChange)
 	}
 }
 
@@ -73,15 +95,11 @@ func (s *session) ended(a *app, err error) {
 	a.tell(headline(err), err)
 }
 
-// hasGuests reports whether people at other machines have cars in the match.
-func (s *session) hasGuests() bool {
-	now, people := s.view.Scene(), 0
-	for id := range now.Players {
-		if now.Current.Cars[id].Life != sim.Absent && !now.Players[id].Bot {
-			people++
-		}
-	}
-	return people > len(now.Seats)
+// endsForOthers reports whether people at other machines depend on this one.
+func (s *session) endsForOthers() bool {
+	return s.Role == match.Host && slices.ContainsFunc(s.room.Members, func(m protocol.Member) bool {
+		return m.ID != s.room.Self && m.Presence < protocol.Dropped
+	})
 }
 
 // headline returns the title of the notice for a match that could not start or go on.
@@ -95,6 +113,10 @@ func headline(err error) string {
 		{transport.Full, "The match is full"},
 		{transport.OtherVersion, "Another version"},
 		{transport.WrongPassword, "Wrong password"},
+		{transport.Banned, "You are banned"},
+		{transport.Kicked, "You were kicked"},
+		{transport.Replaced, "You joined from elsewhere"},
+		{client.ErrDownload, "The download failed"},
 		{transport.TimedOut, "Connection lost"},
 		{transport.HostQuit, "The host has left"},
 		{client.ErrFinished, "That was the last match"},

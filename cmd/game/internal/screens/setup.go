@@ -3,7 +3,6 @@ package screens
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,9 +50,6 @@ func (s *setUpScreen) update(a *app) {
 	body, footer := a.page("Match set-up", tallPage)
 	left, right := split(body, 0.44)
 	chosen := s.catalogue.level(setUp.Level)
-	if chosen.done() && chosen.err == nil && !slices.Contains(chosen.value.modes, setUp.Mode) {
-		setUp.Mode = chosen.value.modes[0]
-	}
 	form := a.panel(left)
 	u.Scroll(form, "form", func(rows *ui.Rect) { s.form(a, rows, chosen, form.H) })
 
@@ -85,23 +81,34 @@ func (s *setUpScreen) form(a *app, rows *ui.Rect, chosen *task[openLevel], heigh
 	}
 
 	group("ARENA")
-	ui.Select(u, rows.Row(), "Level", &setUp.Level, s.catalogue.levels, s.catalogue.levelName)
-	var modes []levels.Mode
-	if chosen.done() {
-		modes = chosen.value.modes
-	}
-	ui.Select(u, rows.Row(), "Mode", &setUp.Mode, modes, modeName)
-	ui.Select(u, rows.Row(), "Rules", &setUp.Rules, s.catalogue.rules, func(name string) string { return words.Capital(stem(cmp.Or(name, "standard"))) })
-	usual := s.catalogue.figures(setUp.Rules).Limits(setUp.Mode)
-	ui.Select(u, rows.Row(), "Time limit", &setUp.Minutes, minuteLimits, func(n int) string { return limitName(n, int(math.Ceil(usual.TimeLimit.Seconds()/60)), "minute") })
-	ui.Select(u, rows.Row(), "Score limit", &setUp.Score, scoreLimits, func(n int) string { return limitName(n, usual.ScoreLimit, modeTexts[setUp.Mode].point) })
+	arenaRows(u, rows.Row, setUp, &s.catalogue, chosen)
 	group("OPPONENTS")
-	ui.Select(u, rows.Row(), "Bots", &setUp.Bots, botCounts, strconv.Itoa)
-	u.Disabled = setUp.Bots == 0
-	ui.Select(u, rows.Row(), "Skill", &setUp.Skill, skills, named)
-	u.Disabled = false
+	botRows(u, rows.Row, setUp)
 	group("YOU")
 	a.partyRows(rows)
+}
+
+// arenaRows chooses the level, and what is played on it. It keeps the mode to one that the chosen level has.
+func arenaRows(u *ui.UI, row func() ui.Rect, setUp *profile.Match, c *catalogue, chosen *task[openLevel]) {
+	var modes []levels.Mode
+	if chosen.done() && chosen.err == nil {
+		if modes = chosen.value.modes; !slices.Contains(modes, setUp.Mode) {
+			setUp.Mode = modes[0]
+		}
+	}
+	ui.Select(u, row(), "Level", &setUp.Level, c.levels, c.levelName)
+	ui.Select(u, row(), "Mode", &setUp.Mode, modes, modeName)
+	ui.Select(u, row(), "Rules", &setUp.Rules, c.rules, func(name string) string { return words.Capital(stem(cmp.Or(name, "standard"))) })
+	usual := c.figures(setUp.Rules).Limits(setUp.Mode)
+	ui.Select(u, row(), "Time limit", &setUp.Minutes, minuteLimits, func(n int) string { return limitName(n, wholeMinutes(usual.TimeLimit.Duration()), "minute") })
+	ui.Select(u, row(), "Score limit", &setUp.Score, scoreLimits, func(n int) string { return limitName(n, usual.ScoreLimit, modeTexts[setUp.Mode].point) })
+}
+
+func botRows(u *ui.UI, row func() ui.Rect, setUp *profile.Match) {
+	ui.Select(u, row(), "Bots", &setUp.Bots, botCounts, strconv.Itoa)
+	u.Disabled = setUp.Bots == 0
+	ui.Select(u, row(), "Skill", &setUp.Skill, skills, named)
+	u.Disabled = false
 }
 
 func limitName(limit, usual int, unit string) string {

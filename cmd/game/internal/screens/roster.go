@@ -1,0 +1,159 @@
+package screens
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"strings"
+
+	"github.com/badsector-game/badsector/engine/render"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/net/client"
+	"github.com/badsector-game/badsector/net/protocol"
+	"github.com/badsector-game/badsector/net/server"
+)
+
+// rosterPanel lists the people in the lobby. Picking one offers the ways to be rid of them.
+type rosterPanel struct {
+	picked *protocol.Member
+	// bans are the server's, for a host, as of the last that it made or lifted.
+	bans     []server.Ban
+	bansRead bool
+}
+
+const rosterRow = 34
+
+func (p *rosterPanel) list(a *app, panel ui.Rect) {
+	u, room := a.ui, &a.session.room
+	if !p.bansRead && room.Member(room.Self).Host {
+		p.operate(a, func(*server.Server) error { return nil })
+	}
+	people := 0
+	for _, m := range room.Members {
+		if m.Presence != protocol.Left {
+			people += len(m.Seats)
+		}
+	}
+	bots := max(0, min(room.Lobby.Bots, room.Lobby.MaxCars-people))
+	heading(u, &panel, "PLAYERS", fmt.Sprintf("%d of %d seats, and %s", people, room.Lobby.MaxCars, count(bots, "bot")))
+
+	u.Scroll(panel, "players", func(rows *ui.Rect) {
+		for _, m := range room.Members {
+			if m.Presence == protocol.Left {
+				continue
+			}
+			r := rows.CutTop(rosterRow * float64(max(1, len(m.Seats))))
+			rows.CutTop(3)
+			if u.Choice(r, fmt.Sprint("member ", m.ID), m.ID == room.Self).Activated && m.ID != room.Self && !m.Host {
+				p.picked = &m
+			}
+			showMember(a, r.InsetXY(10, 0), &m)
+		}
+		for _, ban := range p.bans {
+			r := rows.CutTop(rosterRow)
+			rows.CutTop(3)
+			if u.Choice(r, "ban "+ban.Name, false).Activated {
+				p.operate(a, func(s *server.Server) error { return s.Unban(ban.Name) })
+			}
+			r = r.InsetXY(10, 0)
+			u.Text("BANNED: LIFT", r.CutRight(110), tagStyle.In(ui.Danger))
+			u.Text(ban.Name, r, ui.Label.Sized(15).In(ui.Muted))
+		}
+	})
+}
+
+var tagStyle = ui.Heading.Sized(13).Aligned(ui.Right)
+
+func showMember(a *app, r ui.Rect, m *protocol.Member) {
+	u, nameStyle := a.ui, ui.Label.Sized(15)
+	tag, colour := standing(m, a.session.room.Lobby.Open)
+	u.Text(tag, r.CutRight(76), tagStyle.In(colour))
+	if m.Presence == protocol.Dropped {
+		nameStyle = nameStyle.In(ui.Muted)
+	}
+	if len(m.Seats) == 0 {
+		u.Ring(r.CutLeft(14).Centre(), 5, 2, ui.Muted)
+		r.CutLeft(8)
+		u.Text("Watching", r.CutRight(62), ui.Caption)
+		u.Text(m.Name, r, nameStyle)
+	}
+	for _, seat := range m.Seats {
+		row := r.CutTop(rosterRow)
+		badge(u, row.CutLeft(14).Centre(), a.session.teamOf(seat.Car), seat.Colour)
+		row.CutLeft(8)
+		u.Text(named(seat.Model), row.CutRight(62), ui.Caption)
+		u.Text(seat.Name, row.CutLeft(row.W-ui.Gap), nameStyle)
+	}
+}
+
+// standing returns the word beside a member's name.
+func standing(m *protocol.Member, waiting bool) (string, color.NRGBA) {
+	switch {
+	case m.Presence == protocol.Dropped:
+		return "DROPPED", ui.Danger
+	case m.Presence == protocol.Downloading:
+		return "LOADING", ui.Cyan
+	case m.Host:
+		return "HOST", ui.Amber
+	case !waiting || len(m.Seats) == 0:
+		return "", ui.Muted
+	case m.Ready:
+		return "READY", ui.Success
+	}
+	return "NOT READY", ui.Muted
+}
+
+func (s *session) teamOf(car sim.CarID) levels.Team { return s.view.Scene().Current.Cars[car].Team }
+
+// badge draws a car's sign as the HUD does: a triangle for Orange, a disc for Blue, and otherwise a diamond in its paint.
+func badge(u *ui.UI, at ui.Point, team levels.Team, paint uint8) {
+	fill, corners := paintColour(render.TeamPaint(team)), 3
+	switch team {
+	case levels.Blue:
+		corners = 16
+	case levels.NoTeam:
+		fill, corners = paintColour(render.PaintOf(paint)), 4
+	}
+	points := make([]ui.Point, corners)
+	for i := range points {
+		points[i] = at.Towards((2*float64(i)/float64(corners)-0.5)*math.Pi, 6+6/float64(corners))
+	}
+	u.Polygon(fill, points...)
+}
+
+func paintColour(paint render.Paint) color.NRGBA { return color.NRGBA(paint.Body.Colour()) }
+
+// dialog offers the host a kick or a ban, and anybody else a vote.
+func (p *rosterPanel) dialog(a *app) {
+	u, room, id := a.ui, &a.session.room, p.picked.ID
+	title := strings.ToUpper(p.picked.Name)
+	var answer int
+	switch self := room.Member(room.Self); {
+	case self.Host:
+		answer = u.Ask(title, "A player who is kicked can join again. A ban lasts until you lift it or stop hosting.", "Kick", "Ban", "Cancel")
+		if answer == 0 {
+			p.operate(a, func(s *server.Server) error { return s.Kick(id) })
+		} else if answer == 1 {
+			p.operate(a, func(s *server.Server) error { return s.Ban(id) })
+		}
+	case len(self.Seats) == 0:
+		answer = u.Ask(title, "Only those who play can vote to kick.", "OK")
+	default:
+		if answer = u.Ask(title, "If most of the others agree, this player is out for the rest of the match.", "Vote to kick", "Cancel"); answer == 0 {
+			a.session.Do(func(c *client.Client) { c.VoteToKick(id, true) })
+		}
+	}
+	if answer >= 0 {
+		p.picked = nil
+	}
+}
+
+func (p *rosterPanel) operate(a *app, operation func(*server.Server) error) {
+	var err error
+	a.session.Room().Do(func(s *server.Server) { err, p.bans, p.bansRead = operation(s), s.Status().Bans, true })
+	if err != nil {
+		a.tell("That could not be done", err)
+	}
+}

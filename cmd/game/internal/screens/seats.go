@@ -1,0 +1,79 @@
+package screens
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/badsector-game/badsector/engine/render"
+	"github.com/badsector-game/badsector/engine/scene"
+	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/net/client"
+	"github.com/badsector-game/badsector/net/protocol"
+)
+
+// seatsPanel is where the players at this machine pick their cars and sides, or give up their seats.
+type seatsPanel struct {
+	// wished is what was last asked for, and shows before the server has agreed.
+	wished []protocol.Seat
+}
+
+var sides = []levels.Team{levels.Orange, levels.Blue}
+
+func (p *seatsPanel) height(a *app) float64 {
+	return 2*ui.Pad - 2*ui.Gap + float64(1+2*len(p.wished))*(ui.RowHeight+ui.Gap)
+}
+
+func (p *seatsPanel) update(a *app, panel ui.Rect) {
+	u, room := a.ui, &a.session.room
+	held := room.Member(room.Self).Seats
+	if len(p.wished) != len(held) {
+		p.wished = nil
+		for _, seat := range held {
+			p.wished = append(p.wished, seat.Seat)
+		}
+	}
+	before := slices.Clone(p.wished)
+	u.Scroll(panel, "seats", func(rows *ui.Rect) {
+		for i := range p.wished {
+			p.seatRows(a, rows, i, a.session.teamOf(held[i].Car))
+		}
+		if watching := len(held) == 0; u.Toggle(rows.Row(), "Only watch", &watching) {
+			a.swapSeats()
+		}
+	})
+	if !slices.Equal(before, p.wished) {
+		a.session.Do(func(c *client.Client) { c.Sit(p.wished...) })
+	}
+}
+
+func (p *seatsPanel) seatRows(a *app, rows *ui.Rect, i int, team levels.Team) {
+	u, seat, whose := a.ui, &p.wished[i], ""
+	if len(p.wished) > 1 {
+		whose = " " + string(rune('1'+i))
+	}
+	if ui.Select(u, rows.Row(), "Car"+whose, &seat.Model, models, named) && i < a.party.size() {
+		*a.party.car(i, &a.Settings) = seat.Model
+	}
+	u.Tooltip(carBlurbs[seat.Model])
+	if team == levels.NoTeam {
+		paint := func(colour uint8) string { return render.PaintOf(colour).Name }
+		if ui.Select(u, rows.Row(), "Paint"+whose, &seat.Colour, upTo[uint8](scene.Colours), paint) && i == 0 {
+			a.Settings.Colour = int(seat.Colour)
+		}
+		return
+	}
+	if team = cmp.Or(seat.Team, team); ui.Select(u, rows.Row(), "Team"+whose, &team, sides, named) {
+		seat.Team = team
+	}
+}
+
+// swapSeats makes players into a spectator, or a spectator into players.
+func (a *app) swapSeats() {
+	var seats []protocol.Seat
+	if self := a.session.room.Member(a.session.room.Self); len(self.Seats) == 0 {
+		seats = a.party.seats(&a.Settings)
+		seats[0].Name = self.Name
+	}
+	a.session.Do(func(c *client.Client) { c.Sit(seats...) })
+}
