@@ -1,11 +1,11 @@
 package harbour
 
 import (
-	"fmt"
 	"image"
 	"math"
 	"time"
 
+	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/tools/bake/internal/model"
 	"github.com/badsector-game/badsector/tools/bake/internal/paint"
@@ -41,10 +41,10 @@ func addGround(set *theme.Set) {
 	set.Decal(spill, 2.8, 2.8, 1, func(int) model.Material { return diesel })
 
 	// With flips, these three give all eight headings.
-	for name, heading := range []model.Vec{v(1, 0, 0), v(1, 1, 0).Unit(), v(1, -1, 0).Unit()} {
-		pad := paving(fmt.Sprint("boost-pad", []string{"", "-down", "-across"}[name]), padTier, levels.BoostPad, iceBlue)
+	for i, heading := range []model.Vec{v(1, 0, 0), v(1, 1, 0).Unit(), v(1, -1, 0).Unit()} {
+		pad := paving([]string{"boost-pad", "boost-pad-down", "boost-pad-across"}[i], padTier, levels.BoostPad, iceBlue)
 		pad.Footprint = image.Pt(2, 2)
-		pad.Light = glowOn(0x1070a0, 2.6, 0.5)
+		pad.Light = &levels.Light{Colour: theme.Colour(0x1070a0), Radius: fixed.Ratio(5, 2), Offset: fixed.Vec{X: fixed.Half, Y: fixed.Half}}
 		x, y := set.Studio.Project(v(0.5, 0.5, 0))
 		set.Animate(pad, theme.Loop{Frames: 4, Period: 400 * time.Millisecond}, func(phase float64) sheet.Sprite {
 			return set.Studio.Decal(2.9, 2.9, chevrons(heading, phase)).Shift(int(x), int(y))
@@ -62,7 +62,7 @@ func snowfield(variant int) model.Material {
 // windblown returns how much snow lies on a point that is depth inside cleared ground.
 func windblown(p model.Point, depth float64, variant int) float64 {
 	ragged := (theme.Vary(p, 3, 4, 3, variant) - 0.5) * paint.Step(0.55, 0.3, depth) * paint.Step(0, 0.15, depth)
-	return 0.65*paint.Step(0.3, 0.12, depth+0.7*ragged) + 0.35*paint.Step(0.5, 0.1, depth+0.4*ragged)
+	return 0.65*paint.Step(0.3, 0.12, depth+0.6*ragged) + 0.35*paint.Step(0.5, 0.1, depth+0.4*ragged)
 }
 
 func ice(p model.Point, depth float64, variant int) model.Surface {

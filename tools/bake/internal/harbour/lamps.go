@@ -31,6 +31,7 @@ func addLamps(set *theme.Set) {
 	)
 	set.Page = "marks"
 	set.Animate(levels.Tile{Name: "smoke", Layer: levels.Object}, theme.Loop{Frames: 10, Period: 1200 * time.Millisecond}, smoke)
+	set.Animate(levels.Tile{Name: "lighthouse-beam", Layer: levels.Object}, theme.Loop{Frames: 24, Period: 2400 * time.Millisecond}, beam)
 	set.Page = ""
 	for _, b := range []struct {
 		name         string
@@ -100,4 +101,20 @@ func smoke(phase float64) sheet.Sprite {
 		}
 		return hex(0xa8b4d8), thickness
 	})
+}
+
+// beam is two opposite shafts of light that go half way round, and flash as one passes the viewer.
+// It shares a cell with the lighthouse, whose middle is a cell further down the screen.
+func beam(phase float64) sheet.Sprite {
+	const reach, halfHeight = 300, 44
+	sin, cos := math.Sincos(phase * math.Pi)
+	flash := math.Pow(sin, 8)
+	shafts := studio.Draw(image.Rect(-reach, -halfHeight, reach, halfHeight), 1, func(x, y float64) (paint.Color, float64) {
+		out := math.Abs(x) / (reach*math.Abs(cos) + 30)
+		shaft := 0.55 * paint.Step(1, -0.3, out) * paint.Step(16+28*out, 4*out, math.Abs(y))
+		glare := (0.3 + 0.7*flash) * paint.Step(halfHeight, 0, math.Hypot(x/(1+flash), y))
+		return hex(0xffe8b0), shaft + glare
+	})
+	x, y := studio.Night().Project(v(1, 1, lanternHeight))
+	return shafts.Shift(int(x), int(y))
 }

@@ -3,7 +3,6 @@ package harbour
 import (
 	"math"
 
-	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/tools/bake/internal/model"
 	"github.com/badsector-game/badsector/tools/bake/internal/paint"
@@ -136,12 +135,6 @@ func addMarkings(set *theme.Set) {
 			return model.Surface{Clear: 1}
 		}
 	})
-}
-
-// glowOn returns a light on the ground, which is offset along both axes from the middle of its cell.
-func glowOn(rgb uint32, radius, offset float64) *levels.Light {
-	shift := fixed.FromFloat(offset)
-	return &levels.Light{Colour: theme.Colour(rgb), Radius: fixed.FromFloat(radius), Offset: fixed.Vec{X: shift, Y: shift}}
 }
 
 // A lamp's light can only brighten the blue of the ground. A glow under it gives the pool the lamp's own colour.

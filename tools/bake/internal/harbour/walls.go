@@ -68,6 +68,6 @@ func iceWall() model.Model {
 			s.Glow = hex(0x30b8e8).Scale(paint.Step(0.45, -0.1, p.Z) * (0.2 + 1.4*p.Noise(4, 2)))
 		})
 		height := 0.42 + 0.05*jitter(i, 1, 6)
-		return snowed(model.Box(lit, v(-0.28, -0.28, 0), v(0.28, 0.28, height), 0.04), 0.62).Turn(7 * jitter(i, 2, 6))
+		return snowed(model.Box(lit, v(-0.28, -0.28, 0), v(0.28, 0.28, height), 0.04), 0.3).Turn(7 * jitter(i, 2, 6))
 	})
 }

@@ -76,8 +76,8 @@ func waves(variant int, phase float64) model.Material {
 
 // slush is shallow water, scummed with half-frozen snow.
 func slush(p model.Point, depth float64, variant int) model.Surface {
-	scum := paint.Step(0.58, 0.72, theme.Vary(p, 5, 3, 10, variant)+0.3*paint.Step(0.5, 0.2, depth))
-	c := hex(0x24485c).Scale(0.85+0.3*theme.Vary(p, 3, 1, 11, variant)).Mix(hex(0x7c9cb0), 0.6*scum)
+	scum := paint.Step(0.35, 0.85, theme.Vary(p, 9, 2, 10, variant)+0.3*paint.Step(0.5, 0.2, depth))
+	c := hex(0x285060).Mix(hex(0x7c9cb0), scum*(0.1+0.5*theme.Vary(p, 3, 1, 11, variant)))
 	return model.Surface{Color: c.Mix(snowColour, paint.Step(0.26, 0.16, depth)), Clear: windblown(p, depth+0.08, variant)}
 }
 
