@@ -62,12 +62,15 @@ func openFont(path string) (*sfnt.Font, error) {
 	if err != nil {
 		return nil, err
 	}
+	var first *sfnt.Font
 	collection, err := sfnt.ParseCollectionReaderAt(file)
+	if err == nil {
+		first, err = collection.Font(0)
+	}
 	if err != nil {
 		file.Close()
-		return nil, err
 	}
-	return collection.Font(0)
+	return first, err
 }
 
 // find returns the font and glyph that show r: the wanted font's, a system
