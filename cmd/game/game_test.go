@@ -4,7 +4,6 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -15,6 +14,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -43,15 +43,40 @@ func TestMain(m *testing.M) {
 type process struct {
 	*exec.Cmd
 	stdout *bufio.Reader
-	stderr bytes.Buffer
+	stderr transcript
 	report string
+}
+
+// transcript is output that can be read while it is being written.
+type transcript struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (t *transcript) Write(more []byte) (int, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.text.Write(more)
+}
+
+func (t *transcript) String() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.text.String()
 }
 
 func start(t *testing.T, args ...string) *process {
 	t.Helper()
+	return startUnder(t, nil, args...)
+}
+
+// startUnder runs the game through a command that turns into it.
+func startUnder(t *testing.T, command []string, args ...string) *process {
+	t.Helper()
 	home := t.TempDir()
 	p := &process{report: filepath.Join(home, "report.json")}
-	p.Cmd = exec.CommandContext(t.Context(), program, append(args, "--report", p.report)...)
+	words := slices.Concat(command, []string{program}, args, []string{"--report", p.report})
+	p.Cmd = exec.CommandContext(t.Context(), words[0], words[1:]...)
 	p.Dir, p.Env, p.Stderr = home, []string{"BADSECTOR_HOME=" + home}, &p.stderr
 	stdout, err := p.StdoutPipe()
 	require.NoError(t, err)

@@ -70,6 +70,12 @@ func (c *Client) obey(data []byte) error {
 		if c.match != nil && m.Match == c.match.number && protocol.IsNews(m.Event.Kind) {
 			c.match.told(m.Event)
 		}
+	case *protocol.Member:
+		// The host's screens reach into the server, so none at another machine can make this client the host.
+		m.Host = m.Host && (m.ID != c.room.Self || c.cfg.Ticket != protocol.Ticket{})
+		if err := c.room.enrol(m); err != nil {
+			return garbled(err)
+		}
 	case *protocol.Pause:
 		if c.paused = m.On; c.match != nil {
 			c.match.clock.resume(c.now)

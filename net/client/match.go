@@ -85,6 +85,9 @@ func (m *match) hear(data []byte) error {
 	} else if err != nil {
 		return garbled(err)
 	}
+	if !m.started() {
+		m.cfg.Log.Info("playing", "level", m.level.Name, "tick", news.Tick)
+	}
 	before := m.standing()
 	m.seen, m.stale = m.decoder.State(&m.heard), true
 	m.countProgress(before)

@@ -2,6 +2,7 @@ package client
 
 import (
 	"math"
+	"time"
 
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
@@ -28,13 +29,16 @@ type Report struct {
 	HitsConfirmed int `json:"hits_confirmed"`
 	HitsAwarded   int `json:"hits_awarded"`
 	HostChanges   int `json:"host_changes"`
+	// HostChangeSeconds is the longest time from one host's last snapshot to the next one's first.
+	HostChangeSeconds float64 `json:"host_change_seconds"`
 	// BytesDown and BytesUp are on the wire.
 	BytesDown int64 `json:"bytes_down"`
 	BytesUp   int64 `json:"bytes_up"`
 	// DroppedPackets counts those that were stray, damaged or repeated.
 	DroppedPackets int64 `json:"dropped_packets"`
 
-	ticks sim.Tick
+	ticks      sim.Tick
+	snapshotAt time.Duration
 	// counted is how much of each seat's score is in the totals, in the match that has this
 	// seed. A client that comes back into a match is told its whole score again.
 	counted [scene.MaxSeats]sim.Score
@@ -68,7 +72,10 @@ func (m *match) standing() (s standing) {
 // countProgress adds what a snapshot has brought to the report.
 func (m *match) countProgress(before standing) {
 	r := &m.report
-	r.Snapshots++
+	if m.succession.handover == HostChanging && r.Snapshots > 0 {
+		r.HostChangeSeconds = max(r.HostChangeSeconds, hundredths((m.now - r.snapshotAt).Seconds()))
+	}
+	r.Snapshots, r.snapshotAt = r.Snapshots+1, m.now
 	r.Cars = 0
 	for id := range m.heard.Cars {
 		if m.heard.Cars[id].Life != sim.Absent {

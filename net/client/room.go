@@ -61,8 +61,6 @@ func (r *Room) place(id protocol.MemberID) (int, bool) {
 // hear takes in one of the server's messages about the room.
 func (r *Room) hear(now time.Duration, body protocol.Body) error {
 	switch m := body.(type) {
-	case *protocol.Member:
-		return r.enrol(m)
 	case *protocol.Lobby:
 		r.Lobby, r.StartsAt = *m, now+m.StartsIn.Duration()
 	case *protocol.Chat:

@@ -139,7 +139,7 @@ func (c *Client) takeOver() error {
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrHostLost, err)
 	}
-	c.succession, c.cfg.Transport.Rate = succession{}, 0
+	c.succession, c.cfg.Transport.Rate, c.cfg.Ticket = succession{}, 0, estate.Ticket
 	return c.changeHost(own, netip.AddrPort{})
 }
 

@@ -70,12 +70,7 @@ type switchboard struct {
 }
 
 // Waited implements transport.Stopwatch.
-func (s *switchboard) Waited() time.Duration {
-	if watch, ok := s.Link.(transport.Stopwatch); ok {
-		return watch.Waited()
-	}
-	return 0
-}
+func (s *switchboard) Waited() time.Duration { return transport.Waited(s.Link) }
 
 func (s *switchboard) Receive(buf []byte) (int, netip.AddrPort, bool) {
 	// The limit keeps a flood of calls from holding up the reader.

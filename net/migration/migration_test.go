@@ -31,6 +31,7 @@ func TestPlayGoesOnWithinASecondOfEachHostQuitting(t *testing.T) {
 	}
 	report, score := m.guests[0].Report(), m.truth.Scores[m.guests[0].Scene.Seats[0]]
 	assert.Equal(t, 3, report.HostChanges)
+	assert.InDelta(t, 0.5, report.HostChangeSeconds, 0.4)
 	assert.InDelta(t, score.Kills+score.Deaths, report.Kills+report.Deaths, 1, "each is reported once")
 }
 

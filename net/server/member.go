@@ -103,7 +103,9 @@ func (s *Server) readmit(p *peer, seats []protocol.Seat) error {
 		seats[i].Team = cmp.Or(seats[i].Team, p.seats[i].Team)
 	}
 	p.wishes.sit = &protocol.Sit{Seats: seats}
-	s.Say(p.Name + " is back")
+	if s.cfg.estate == nil { // after a change of host, they never went
+		s.Say(p.Name + " is back")
+	}
 	return nil
 }
 

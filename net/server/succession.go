@@ -139,6 +139,7 @@ func (s *Server) nameHeirs(voters []*peer) {
 	}
 	heirs := contacts(named)
 	others := contacts(slices.DeleteFunc(slices.Clone(voters), func(p *peer) bool { return slices.Contains(named, p) }))
+	changed := false
 	for _, p := range voters {
 		plan, told := protocol.Succession{Key: s.succession.key, Heirs: heirs}, &p.candidacy.told
 		if slices.Contains(named, p) {
@@ -147,7 +148,11 @@ func (s *Server) nameHeirs(voters []*peer) {
 		if !slices.Equal(plan.Heirs, told.Heirs) || !slices.Equal(plan.Others, told.Others) {
 			p.send(&plan)
 			*told = protocol.Succession{Heirs: heirs, Others: plan.Others}
+			changed = true
 		}
+	}
+	if changed {
+		s.cfg.Log.Debug("succession", "heirs", len(named), "followers", len(voters))
 	}
 }
 

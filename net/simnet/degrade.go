@@ -50,11 +50,7 @@ func (d *degraded) Receive(buf []byte) (int, netip.AddrPort, bool) {
 		if !ok {
 			break
 		}
-		arrived := now
-		if watch, ok := d.link.(transport.Stopwatch); ok {
-			arrived -= watch.Waited()
-		}
-		d.in.post(d.down, parcel{due: arrived, from: from, data: d.buf[:n]})
+		d.in.post(d.down, parcel{due: now - transport.Waited(d.link), from: from, data: d.buf[:n]})
 	}
 	p, ok := d.in.take(now)
 	return copy(buf, p.data), p.from, ok

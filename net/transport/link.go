@@ -28,8 +28,8 @@ type Stopwatch interface {
 	Waited() time.Duration
 }
 
-// waited returns 0 for a link that cannot tell.
-func waited(link Link) time.Duration {
+// Waited asks a link that is a Stopwatch, and returns 0 for any other. A link that wraps another passes it on with this.
+func Waited(link Link) time.Duration {
 	if watch, ok := link.(Stopwatch); ok {
 		return max(0, watch.Waited())
 	}

@@ -38,7 +38,7 @@ func (c *Conn) receive(now time.Duration, packet []byte) bool {
 	if newest && acked > c.flight.last || c.stale(number, &p) || c.inbox.full() {
 		return false
 	}
-	arrived := now - waited(c.route.link)
+	arrived := now - Waited(c.route.link)
 	c.arrivals.accept(arrived, number)
 	c.heardAt = now
 	c.traffic.PacketsReceived++

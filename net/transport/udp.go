@@ -31,7 +31,7 @@ type UDP struct {
 func (u *UDP) Addr() netip.AddrPort { return u.addr }
 
 // Waited implements Stopwatch.
-func (u *UDP) Waited() time.Duration { return waited(u.Link) }
+func (u *UDP) Waited() time.Duration { return Waited(u.Link) }
 
 // ListenUDP opens a server's socket. With no host in the address it takes IPv4
 // and IPv6 on every interface; with no port, DefaultPort; with port 0, a free one.

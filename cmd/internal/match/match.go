@@ -37,6 +37,8 @@ type Party struct {
 
 	// ticket is set for the party at the server.
 	ticket protocol.Ticket
+	// heir is set for a guest who could take the host's place.
+	heir *client.Heir
 }
 
 // matchName returns what a match is called while this party hosts it.
@@ -60,6 +62,7 @@ const (
 // Match is a client, and the server too if that is in this process.
 type Match struct {
 	*client.Session
+	// Role is the one that it began with. A Guest who takes over as host has a Room from then on.
 	Role Role
 
 	room    atomic.Pointer[Room]
@@ -79,10 +82,13 @@ func (m *Match) Close() {
 	for _, closer := range slices.Backward(m.closers) {
 		closer()
 	}
+	m.closers, m.left = nil, true
+}
+
+func (m *Match) closeRoom() {
 	if room := m.Room(); room != nil {
 		room.Close()
 	}
-	m.closers, m.left = nil, true
 }
 
 // Outcome returns what has gone wrong. It is nil while the match runs, after
@@ -117,7 +123,7 @@ func (m Machine) local(match *Match, plan Plan, hosting Hosting, party Party) (*
 	}
 	config.Pausable, config.OfferShipped = match.Role == Solo, plan.Unsaved == nil && len(plan.Rotation) < 2
 	party.ticket = protocol.NewTicket()
-	config.HostTicket = party.ticket
+	config.HostTicket, config.Bequeath = party.ticket, match.Role == Host
 	config.Name = cmp.Or(config.Name, party.matchName())
 	var socket *transport.UDP
 	if match.Role == Host {
@@ -148,7 +154,9 @@ func (m Machine) Join(ctx context.Context, address string, party Party) (*Match,
 	if party.Rate == 0 {
 		party.Rate = DefaultRate * max(1, len(party.Seats))
 	}
-	return m.connect(&Match{Role: Guest}, socket, at, party)
+	match := &Match{Role: Guest}
+	party.heir = m.heir(match, socket, party)
+	return m.connect(match, socket, at, party)
 }
 
 func (m Machine) connect(match *Match, link transport.Link, at netip.AddrPort, party Party, known ...*levels.Level) (*Match, error) {
@@ -156,9 +164,11 @@ func (m Machine) connect(match *Match, link transport.Link, at netip.AddrPort, p
 		link = simnet.Degrade(link, party.Line, rand.Uint64())
 	}
 	match.link, match.server, match.config = match.own(link), at, client.Config{
-		Seats: party.Seats, Name: party.Name, Ticket: party.ticket, Levels: known, Log: m.Log, Persistence: protocol.HeldFor,
+		Seats: party.Seats, Name: party.Name, Ticket: party.ticket, Levels: known, Log: m.Log, Persistence: protocol.HeldFor, Heir: party.heir,
 		Transport: transport.Config{Version: Version(), Identity: m.Identity, Password: party.Password, Rate: party.Rate},
 	}
+	// The server stops after the client, and before the link, on which it may have taken over.
+	match.closers = append(match.closers, match.closeRoom)
 	if match.Role == Guest {
 		match.config.Cache = m.Downloads
 	}

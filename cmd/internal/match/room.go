@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"net/netip"
 	"sync/atomic"
+	"time"
 
 	"github.com/badsector-game/badsector/net/discovery"
 	"github.com/badsector-game/badsector/net/protocol"
@@ -121,6 +122,9 @@ func (m *meter) Send(to netip.AddrPort, packet []byte) {
 	m.sent.Add(int64(len(packet) + transport.WireOverhead))
 	m.Link.Send(to, packet)
 }
+
+// Waited implements transport.Stopwatch.
+func (m *meter) Waited() time.Duration { return transport.Waited(m.Link) }
 
 func (m *meter) Receive(buf []byte) (int, netip.AddrPort, bool) {
 	n, from, ok := m.Link.Receive(buf)

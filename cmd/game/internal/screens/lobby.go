@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/protocol"
@@ -48,7 +47,7 @@ func ask(u *ui.UI, q **question) {
 func (s *lobbyScreen) update(a *app) {
 	u, room := a.ui, &a.session.room
 	body, footer := a.page("Lobby", tallPage)
-	if a.session.Role == match.Host {
+	if a.session.hosts() {
 		showAddresses(u, ui.Box(body.X+200, body.Y-47, body.W-200, 30), a.session.addresses)
 	}
 	// The main button comes first, so that it starts with the focus.
@@ -60,7 +59,10 @@ func (s *lobbyScreen) update(a *app) {
 	if u.Button(footer.CutLeft(110).InsetXY(0, 3), "Settings") {
 		a.open(&settingsScreen{})
 	}
-	text, colour := outlook(room)
+	colour, handover, text := a.handoverNews()
+	if handover == "" {
+		text, colour = outlook(room)
+	}
 	u.Text(text, footer.InsetXY(ui.Pad, 0), ui.Label.Sized(17).In(colour).Aligned(ui.Right))
 
 	left, rest := split(body, 0.34)

@@ -30,7 +30,10 @@ func (s *matchScreen) update(a *app) {
 	distracted := unplugged && !s.wasUnplugged || s.hadFocus && !ebiten.IsFocused()
 	s.hadFocus, s.wasUnplugged = ebiten.IsFocused(), unplugged
 
+	accent, handover, detail := a.handoverNews()
 	switch status := a.session.status; {
+	case handover != "":
+		a.banner(accent, handover, detail)
 	case status.Stage == client.Reconnecting:
 		a.banner(ui.Danger, "CONNECTION LOST", "Trying to get your seat back for "+seconds(status.Left))
 	case status.Stage == client.Downloading:
@@ -145,7 +148,7 @@ func (s *pauseScreen) update(a *app) {
 	a.dim()
 	if seat, unplugged := a.session.seats.Unplugged(); unplugged {
 		a.unpluggedBanner(seat)
-	} else if a.session.Role == match.Host {
+	} else if a.session.hosts() {
 		a.addressBanner()
 	}
 	column := u.Bounds().Centred(340, 122+52*float64(len(entries))).Moved(0, 30)

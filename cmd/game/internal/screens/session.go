@@ -27,6 +27,8 @@ type session struct {
 	// status and room are the client's, as of this tick.
 	status client.Status
 	room   client.Room
+	// newHostUntil is by the clock of the interface.
+	newHostUntil float64
 }
 
 // enter puts the players in a match that is ready.
@@ -54,6 +56,7 @@ func (s *session) update(a *app) {
 		return
 	}
 	s.followRoom(a)
+	s.followHandover(a)
 	s.seats.PointToDrive = a.Settings.PointToDrive
 	s.seats.Update()
 	options := &s.view.Options
@@ -71,7 +74,7 @@ func (s *session) update(a *app) {
 func (s *session) followRoom(a *app) {
 	was := s.room
 	s.room = s.Session.Room()
-	if s.addresses == nil && s.Role == match.Host {
+	if s.addresses == nil && s.hosts() {
 		s.addresses = discovery.Addresses(s.Room().Address)
 	}
 	if s.room.Lobby.Open != was.Lobby.Open {
@@ -97,7 +100,7 @@ func (s *session) ended(a *app, err error) {
 
 // endsForOthers reports whether people at other machines depend on this one.
 func (s *session) endsForOthers() bool {
-	return s.Role == match.Host && slices.ContainsFunc(s.room.Members, func(m protocol.Member) bool {
+	return s.hosts() && !s.OutlivesHost() && slices.ContainsFunc(s.room.Members, func(m protocol.Member) bool {
 		return m.ID != s.room.Self && m.Presence < protocol.Dropped
 	})
 }
@@ -117,6 +120,7 @@ func headline(err error) string {
 		{transport.Kicked, "You were kicked"},
 		{transport.Replaced, "You joined from elsewhere"},
 		{client.ErrDownload, "The download failed"},
+		{client.ErrHostLost, "The host has gone"},
 		{transport.TimedOut, "Connection lost"},
 		{transport.HostQuit, "The host has left"},
 		{client.ErrFinished, "That was the last match"},
