@@ -12,6 +12,8 @@ type congestion struct {
 	calmFrom uint64  // trouble with packets before this one has been answered already
 	fastest  time.Duration
 	timed    bool
+	// shortest is the least round trip of the line alone, or 0 before one is known.
+	shortest time.Duration
 }
 
 const (
@@ -21,6 +23,8 @@ const (
 	maxFlying   = 160 // fits a wide acknowledgement, and a stock Linux socket buffer
 	// tolerableQueue is above the time that a packet may wait for its receiver to wake and answer.
 	tolerableQueue = 80 * time.Millisecond
+	// noticeableQueue is the same for a round trip from which that wait has been taken.
+	noticeableQueue = 20 * time.Millisecond
 )
 
 func (c *congestion) packets() int { return int(startFlying + c.extra) }
@@ -41,6 +45,16 @@ func (c *congestion) arrived(packet uint64, rtt time.Duration, lastSent uint64) 
 		c.extra++
 	}
 	c.extra = min(c.extra, maxFlying-startFlying)
+}
+
+// sampled takes a round trip of the line alone. These are few, but show a queue while it is still short.
+func (c *congestion) sampled(packet uint64, rtt time.Duration, lastSent uint64) {
+	if c.shortest == 0 || rtt < c.shortest {
+		c.shortest = max(1, rtt)
+	}
+	if rtt > c.shortest+c.shortest/4+noticeableQueue {
+		c.backOff(packet, lastSent, startFlying)
+	}
 }
 
 func (c *congestion) lost(packet, lastSent uint64) { c.backOff(packet, lastSent, startFlying) }

@@ -69,7 +69,10 @@ func (c *Conn) acknowledge(arrived time.Duration, newest uint64, a *ack) {
 		p.acked = true
 		took := max(0, arrived-p.at)
 		if number == newest && a.delay != unknownDelay {
-			f.sample(max(0, took-time.Duration(a.delay)*time.Millisecond))
+			rtt := max(0, took-time.Duration(a.delay)*time.Millisecond)
+			if f.sample(rtt); p.file {
+				c.filesOut.window.sampled(number, rtt, f.last)
+			}
 		}
 		if p.latest {
 			c.inbox.push(Event{Kind: Acked, Packet: number})

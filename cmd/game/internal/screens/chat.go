@@ -63,7 +63,7 @@ func (e *chatEntry) field(a *app, r ui.Rect) bool {
 // panel is the lobby's chat.
 func (e *chatEntry) panel(a *app, panel ui.Rect) {
 	u := a.ui
-	heading(u, &panel, "CHAT", "In play: Enter, 1 to 4, or the d-pad")
+	heading(u, &panel, "CHAT", "In play: Enter, or 1 to 4")
 	buttons := panel.CutBottom(2*30 + ui.Gap)
 	panel.CutBottom(ui.Gap)
 	e.field(a, panel.CutBottom(ui.RowHeight))

@@ -69,7 +69,7 @@ var tagStyle = ui.Heading.Sized(13).Aligned(ui.Right)
 func showMember(a *app, r ui.Rect, m *protocol.Member) {
 	u, nameStyle := a.ui, ui.Label.Sized(15)
 	tag, colour := standing(m, a.session.room.Lobby.Open)
-	u.Text(tag, r.CutRight(76), tagStyle.In(colour))
+	u.Text(tag, r.CutRight(88), tagStyle.In(colour))
 	if m.Presence == protocol.Dropped {
 		nameStyle = nameStyle.In(ui.Muted)
 	}
