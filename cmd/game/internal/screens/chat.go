@@ -83,7 +83,7 @@ func (s *chatScreen) update(a *app) {
 	u := a.ui
 	area := chatArea(u)
 	below := ui.Box(area.X, area.Bottom()+ui.Gap, area.W, ui.RowHeight)
-	u.Chamfer(ui.Box(area.X, area.Y, area.W, area.H+ui.RowHeight+38).Inset(-ui.Gap), 10, ui.Fade(ui.Ink, 0.72))
+	u.Chamfer(ui.Box(area.X, area.Y, area.W, area.H+ui.RowHeight+38).Inset(-ui.Gap), 10, ui.Fade(ui.Ink, 0.96))
 	showChat(a, area, forever)
 	at := ui.Pt(below.X, below.Bottom()+18)
 	for i, phrase := range phrases {
@@ -96,10 +96,10 @@ func (s *chatScreen) update(a *app) {
 	}
 }
 
-// chatArea is at the left, between the HUD's leaders and its gauges.
+// chatArea is at the left, below the HUD's leaders and any poll, and above its hints.
 func chatArea(u *ui.UI) ui.Rect {
-	screen := u.Bounds()
-	return ui.Box(16, screen.H*0.36, 380, screen.H*0.64-210)
+	const top = 208
+	return ui.Box(16, top, 380, max(100, u.Bounds().H-352-top))
 }
 
 const (
@@ -114,8 +114,8 @@ func showChat(a *app, area ui.Rect, life time.Duration) {
 	opacity := u.Opacity
 	defer func() { u.Opacity = opacity }()
 	for _, line := range slices.Backward(room.Chat) {
-		style, left := ui.Body.Sized(15).Outlined(), life-(room.Now-line.At)
-		nameStyle, indent := ui.Label.Sized(15).In(ui.Amber).Outlined(), 0.0
+		style, left := ui.Body.Sized(15), life-(room.Now-line.At)
+		nameStyle, indent := ui.Label.Sized(15).In(ui.Amber), 0.0
 		if line.From == protocol.Nobody {
 			style = style.In(ui.Cyan)
 		} else {
@@ -126,8 +126,11 @@ func showChat(a *app, area ui.Rect, life time.Duration) {
 			return
 		}
 		u.Opacity = opacity * min(1, left.Seconds())
-		u.Clip(area)
+		u.Clip(area.InsetXY(-ui.Gap, 0))
 		row := ui.Box(area.X, area.Bottom()-height, area.W, height)
+		if life != forever { // it has no panel behind it
+			u.Fill(ui.Box(row.X, row.Y, min(row.W, indent+u.Measure(line.Text, style)), height).InsetXY(-ui.Gap, 0), ui.Fade(ui.Ink, 0.75))
+		}
 		if name := row.CutLeft(indent); indent > 0 {
 			u.Text(line.Name, ui.Box(name.X, name.Y, name.W-7, style.LineHeight()), nameStyle)
 		}

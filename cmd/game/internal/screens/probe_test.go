@@ -46,6 +46,7 @@ func TestMain(m *testing.M) {
 }
 
 func runProbe() error {
+	usualListen = "127.0.0.1:0"
 	a := newApp(context.Background(), Options{SearchAt: searchTargets, Player: match.OpenPlayer(slog.New(slog.DiscardHandler))})
 	a.Replays = match.OpenReplays()
 	stall, _ := time.ParseDuration(os.Getenv(stallVariable)) // usually there is none
@@ -70,6 +71,8 @@ type sighting struct {
 	// Enemy leads from the first player's car to the nearest other.
 	Enemy         fixed.Vec
 	HitsConfirmed int
+	// Hosting is where the game listens, if it does.
+	Hosting string
 }
 
 type probe struct {
@@ -112,6 +115,9 @@ func (seen *sighting) watch(s *session) {
 	now := s.view.Scene()
 	seen.Phase, seen.Paused, seen.HitsConfirmed = now.Current.Match.Phase, s.Status().Paused, s.Report().HitsConfirmed
 	seen.MatchTick = now.Current.Tick
+	if room := s.Room(); room != nil {
+		seen.Hosting = room.Address.String()
+	}
 	_, seen.Unplugged = s.seats.Unplugged()
 	for _, id := range now.Seats {
 		seen.Cars = append(seen.Cars, now.Current.Cars[id])

@@ -1,0 +1,66 @@
+//go:build linux
+
+package screens
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/net/client"
+	"github.com/badsector-game/badsector/net/protocol"
+	"github.com/badsector-game/badsector/net/server"
+)
+
+func joinHeadless(t *testing.T, address string) *match.Match {
+	t.Helper()
+	friend, err := match.Machine{}.Join(t.Context(), address, match.Party{Seats: []protocol.Seat{{Name: "Bob"}}, Headless: true})
+	require.NoError(t, err)
+	t.Cleanup(friend.Close)
+	return friend
+}
+
+func TestAGamepadHostsAndAFrozenWindowStallsNobody(t *testing.T) {
+	g := startGuest(t, "[match]\nbots = 1")
+	g.tap(0, padDown, padDown, padA)
+	g.awaitScreen("lobby")
+
+	// The window gets no tick while the friend joins and plays, as when it is being dragged.
+	friend := joinHeadless(t, g.latest.Load().Hosting)
+	require.Eventually(t, func() bool { return friend.Report().Snapshots > 45 }, 2*time.Minute, 10*time.Millisecond)
+
+	g.tap(0, padStart)
+	g.awaitScreen("match")
+	g.tap(0, padUp)
+	g.await("the phrase", func(*sighting) bool {
+		return slices.ContainsFunc(friend.Session.Room().Chat, func(line client.Said) bool { return line.Text == phrases[0].text })
+	})
+}
+
+func TestABanAndAFullMatchAreToldApart(t *testing.T) {
+	room, err := match.Machine{}.Open(match.Plan{Level: "crossfire", MaxCars: 1}, match.Hosting{Listen: "127.0.0.1:0"})
+	require.NoError(t, err)
+	t.Cleanup(room.Close)
+	friend := joinHeadless(t, room.Address.String())
+	g := startGuest(t, fmt.Sprintf("name = 'Ann'\naddress = '%s'", room.Address))
+	g.await("the friend", func(*sighting) bool { return friend.Report().Snapshots > 0 })
+
+	g.tap(0, padDown, padDown, padDown, padA)
+	g.awaitScreen("join")
+	g.tap(0, padLeft, padA, padStart)
+	g.await("the refusal", func(s *sighting) bool { return s.Screen == "join" && s.Notice == "The match is full" })
+
+	room.Do(func(s *server.Server) { require.NoError(t, s.Kick(friend.Session.Room().Self)) })
+	g.tap(0, padA, padA, padStart)
+	g.awaitScreen("match")
+	room.Do(func(s *server.Server) {
+		ann, err := s.Find("Ann")
+		require.NoError(t, err)
+		require.NoError(t, s.Ban(ann))
+	})
+	g.await("the ban", func(s *sighting) bool { return s.Screen == "title" && s.Notice == "You are banned" })
+}
