@@ -4,6 +4,7 @@ linters:
   default: standard
   enable:
     - copyloopvar
+    - depguard
     - errorlint
     - gocritic
     - intrange
@@ -12,6 +13,31 @@ linters:
     - unconvert
     - usestdlibvars
     - wastedassign
+  settings:
+    # The floors of docs/architecture.md: each rule keeps the floors below from importing one.
+    depguard:
+      rules:
+        programs:
+          files: ["${config-path}/collision/**", "${config-path}/assets/**", "${config-path}/levels/**", "${config-path}/engine/**", "${config-path}/net/**"]
+          deny:
+            - { pkg: github.com/badsector-game/badsector/cmd }
+            - { pkg: github.com/badsector-game/badsector/tools }
+        network:
+          files: ["${config-path}/collision/**", "${config-path}/assets/**", "${config-path}/levels/**", "${config-path}/engine/**"]
+          deny:
+            - { pkg: github.com/badsector-game/badsector/net }
+        engine:
+          files: ["${config-path}/collision/**", "${config-path}/assets/**", "${config-path}/levels/**", "!$test"]
+          deny:
+            - { pkg: github.com/badsector-game/badsector/engine }
+        levels:
+          files: ["${config-path}/collision/**", "${config-path}/assets/**", "!$test"]
+          deny:
+            - { pkg: github.com/badsector-game/badsector/levels }
+        window:
+          files: ["${config-path}/collision/**", "${config-path}/assets/**", "${config-path}/levels/**", "${config-path}/net/**"]
+          deny:
+            - { pkg: github.com/hajimehoshi/ebiten }
   exclusions:
     presets:
       - std-error-handling
