@@ -49,7 +49,7 @@ type Scene struct {
 	// Ghosts are the cars in Seen as the server last told of them, and Updated is the tick of each one's newest update.
 	Ghosts  [sim.MaxCars]sim.Car
 	Updated [sim.MaxCars]sim.Tick
-	Line   Line
+	Line    Line
 }
 
 // Player is who drives a car.

@@ -92,8 +92,12 @@ func (c *Client) Update(now time.Duration) (next time.Duration) {
 	var inputs []byte
 	next = now + sendInterval/2
 	m := c.match
-	running := m != nil && m.started() && !c.paused
-	if running {
+	running := m != nil && (m.started() || m.follower != nil) && !c.paused
+	if running && m.follower != nil {
+		if inputs, next, c.err = m.follow(); c.err != nil {
+			c.conn.Close(transport.Left, c.err.Error())
+		}
+	} else if running {
 		m.reconcile()
 		for m.clock.due(now) {
 			m.tick()

@@ -32,6 +32,8 @@ type Config struct {
 	Levels []*levels.Level
 	// Cache is the folder that fetched levels are kept in, or empty for none.
 	Cache string
+	// Desyncs is the folder that key sharing writes both sides of a failed sync check to, or empty for none.
+	Desyncs string
 	// Pilot, if not nil, drives every seat in the place of Drive.
 	Pilot Pilot
 	// Optimism is the confidence above which a guess is shown. The zero value tunes itself.

@@ -6,6 +6,7 @@ import (
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/net/lockstep"
 	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/transport"
 )
@@ -28,6 +29,10 @@ func (c *Client) listen() (err error) {
 	}
 	for event := range conn.Events() {
 		switch {
+		case event.Kind == transport.Latest && c.sharesKeys():
+			err = c.match.hearFrames(event.Data)
+		case event.Kind == transport.File && event.Tag == protocol.StateFile && c.sharesKeys():
+			err = c.match.restore(event.Data)
 		case event.Kind == transport.Latest && c.match != nil:
 			err = c.match.hear(event.Data)
 		case event.Kind == transport.Ordered || event.Kind == transport.Unordered:
@@ -67,7 +72,7 @@ func (c *Client) obey(data []byte) error {
 		c.succession.brief(m, c.room.Self)
 	case *protocol.News:
 		c.succession.note(m)
-		if c.match != nil && m.Match == c.match.number && protocol.IsNews(m.Event.Kind) {
+		if c.match != nil && m.Match == c.match.number && protocol.IsNews(m.Event.Kind) && !c.sharesKeys() {
 			c.match.told(m.Event)
 		}
 	case *protocol.Member:
@@ -77,7 +82,9 @@ func (c *Client) obey(data []byte) error {
 			return garbled(err)
 		}
 	case *protocol.Pause:
-		if c.paused = m.On; c.match != nil {
+		if c.paused = m.On; c.sharesKeys() {
+			c.match.follower.Resume(c.now)
+		} else if c.match != nil {
 			c.match.clock.resume(c.now)
 		}
 	default:
@@ -128,6 +135,9 @@ func (c *Client) begin(level *shelved) error {
 	}
 	c.awaited, c.shelf.asked = nil, 0
 	c.match = c.newMatch(announced.Number, level.Level, sim.NewWorld(level.arena, figures, announced.Settings))
+	if announced.Netcode == protocol.Lockstep {
+		c.match.follower = lockstep.NewFollower(c.match.world, announced.Number)
+	}
 	c.report.Level, c.report.LevelHash = level.id, level.hash.String()
 	c.send(&protocol.Ready{Match: announced.Number})
 	return nil

@@ -8,6 +8,7 @@ import (
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/net/lockstep"
 	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/snapshot"
 )
@@ -20,6 +21,8 @@ type match struct {
 	world   *sim.World
 	own     sim.CarSet
 	drivers []Driver
+	// follower is nil except in key sharing, where it takes the place of decoder and clock.
+	follower *lockstep.Follower
 
 	// heard is the match as of the newest snapshot, with the cars in seen known in full.
 	decoder *snapshot.Decoder
@@ -107,9 +110,13 @@ func (m *match) checkSync(news *snapshot.News) {
 	}
 	// One fault may fail several checks before the cure arrives.
 	m.quietUntil = news.Tick + 2*rules.TickRate
+	m.reportDesync(news.Tick, news.Checked)
+}
+
+func (m *match) reportDesync(tick sim.Tick, part snapshot.Part) {
 	m.report.Desyncs++
-	m.cfg.Log.Warn("desync", "tick", news.Tick, "part", news.Checked.String())
-	m.send(&protocol.Desync{Match: m.number, Tick: news.Tick, Part: news.Checked})
+	m.cfg.Log.Warn("desync", "name", m.room.Member(m.room.Self).Name, "tick", tick, "part", part.String())
+	m.send(&protocol.Desync{Match: m.number, Tick: tick, Part: part})
 }
 
 // maxLead leaves room in the rings for the snapshots that are on their way.
@@ -139,6 +146,12 @@ func (m *match) inputs(room int) []byte {
 		return nil
 	}
 	m.sent = now
+	return m.pack(room)
+}
+
+// pack returns a packet of at most room bytes with the commands after received, up to sent.
+func (m *match) pack(room int) []byte {
+	now := m.sent
 	// If they do not all fit, the oldest are the likeliest to have arrived, and the least use if not.
 	for count := min(now-m.received, snapshot.MaxCommands); count > 0; count-- {
 		m.outgoing.Match, m.outgoing.Commands = m.number, m.outgoing.Commands[:0]
@@ -170,7 +183,9 @@ func (m *match) turnAt(tick sim.Tick) *turn { return &m.turns[tick%snapshot.MaxL
 
 // PlantDesync damages one part of what the client has decoded, as a bug would, to prove the sync check.
 func (c *Client) PlantDesync(part snapshot.Part) {
-	if c.match != nil {
+	if c.sharesKeys() {
+		c.match.follower.Corrupt(part)
+	} else if c.match != nil {
 		c.match.decoder.Corrupt(part)
 	}
 }

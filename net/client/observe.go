@@ -19,8 +19,13 @@ func (c *Client) Observe(into *scene.Scene) {
 	m.compose(&into.Previous, &m.previous, lastTick)
 	m.compose(&into.Current, &m.current, thisTick)
 	into.Seen, into.Ghosts, into.Updated = m.seen, m.heard.Cars, m.decoder.Picture().AsOf
-	if into.Blend = m.clock.blend(c.now); c.paused {
+	switch {
+	case c.paused:
 		into.Blend = 1
+	case c.sharesKeys():
+		into.Blend = m.follower.Blend(c.now)
+	default:
+		into.Blend = m.clock.blend(c.now)
 	}
 	into.Events = c.feed.drain(into.Events)
 	into.Guesses = m.listGuesses(into.Guesses)
@@ -67,6 +72,9 @@ func (c *Client) line() scene.Line {
 	}
 	if c.match != nil {
 		line.Lead = c.match.current.Tick - c.match.heard.Tick
+	}
+	if c.sharesKeys() {
+		line.InputDelay, line.Stalls = max(0, c.match.sent-c.match.current.Tick), c.report.stalls
 	}
 	return line
 }

@@ -13,11 +13,7 @@ func (m *match) tick() {
 		m.compose(&m.shown, &m.current, thisTick)
 	}
 	for seat, id := range m.seats {
-		in := m.controls[seat].take()
-		if m.drivers != nil {
-			in = m.drivers[seat].Drive(&m.shown)
-		}
-		t.Seats[seat] = in.Legal()
+		t.Seats[seat] = m.inputOf(seat, &m.shown)
 		// The server will make this very call, so the two agree unless either car is dead by then.
 		if beam, fires := m.world.Beam(&m.current, id, t.Seats[seat]); fires {
 			t.verdicts[seat] = m.decoder.Picture().Judge(m.world, beam, &m.current, m.own)
@@ -34,6 +30,14 @@ func (m *match) tick() {
 		m.foresaw(e, true)
 	}
 	m.report.ticks++
+}
+
+// inputOf returns what a seat's player is doing, or what its driver does on seeing a state.
+func (m *match) inputOf(seat int, shown *sim.State) sim.Input {
+	if m.drivers != nil {
+		return m.drivers[seat].Drive(shown).Legal()
+	}
+	return m.controls[seat].take().Legal()
 }
 
 // shoved reports whether prediction has a seat's car anywhere but where its own driving leads.

@@ -31,14 +31,20 @@ type Report struct {
 	HostChanges   int `json:"host_changes"`
 	// HostChangeSeconds is the longest time from one host's last snapshot to the next one's first.
 	HostChangeSeconds float64 `json:"host_change_seconds"`
+	// InputDelay is the mean number of ticks from an input to its showing, and
+	// StalledPercent the share of the time spent waiting for the host. Both are 0 with snapshots.
+	InputDelay     float64 `json:"input_delay_ticks"`
+	StalledPercent float64 `json:"stalled_percent"`
 	// BytesDown and BytesUp are on the wire.
 	BytesDown int64 `json:"bytes_down"`
 	BytesUp   int64 `json:"bytes_up"`
 	// DroppedPackets counts those that were stray, damaged or repeated.
 	DroppedPackets int64 `json:"dropped_packets"`
 
-	ticks      sim.Tick
-	snapshotAt time.Duration
+	snapshotAt    time.Duration
+	ticks, stalls sim.Tick
+	// delayed is the sum of the delays of so many commands.
+	commands, delayed int64
 	// counted is how much of each seat's score is in the totals, in the match that has this
 	// seed. A client that comes back into a match is told its whole score again.
 	counted [scene.MaxSeats]sim.Score
@@ -49,6 +55,8 @@ type Report struct {
 func (c *Client) Report() Report {
 	r, line, hits := c.report, c.line(), c.guesses.books[scene.GuessHit].Tally
 	r.SecondsPlayed, r.TilesDriven = hundredths(r.ticks.Seconds()), hundredths(r.TilesDriven)
+	r.InputDelay = hundredths(float64(r.delayed) / float64(max(1, r.commands)))
+	r.StalledPercent = hundredths(100 * float64(r.stalls) / float64(max(1, r.ticks)))
 	r.HitsShown, r.HitsConfirmed = hits.Shown, hits.Confirmed
 	r.BytesDown, r.BytesUp, r.DroppedPackets = r.BytesDown+line.BytesDown, r.BytesUp+line.BytesUp, r.DroppedPackets+c.transport.Dropped()
 	return r

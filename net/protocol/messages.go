@@ -27,7 +27,8 @@ type Match struct {
 	Rules    string
 	Settings sim.Settings
 	// Cars holds a car for each of the client's seats.
-	Cars []sim.CarID
+	Cars    []sim.CarID
+	Netcode Netcode
 }
 
 // MaxRules bounds Match.Rules, in bytes.
@@ -47,6 +48,7 @@ func (m *Match) code(s *bitpack.Stream) {
 	for i, car := range m.Cars {
 		m.Cars[i] = codeCar(s, car)
 	}
+	m.Netcode = bitpack.Range(s, m.Netcode, 0, Lockstep)
 }
 
 func codeLevelName(s *bitpack.Stream, name string) string {

@@ -23,7 +23,7 @@ var samples = []struct {
 	body Body
 	hex  string
 }{
-	{&Match{3, "Yard", levels.Hash{1, 2}, "version = 1", sim.Settings{Mode: levels.Race, Limits: rules.Limits{TimeLimit: 18000, ScoreLimit: 3}, WarmUp: -1}, []sim.CarID{5}}, "00030102000000000000000000000000000000000000000000000000000000000000a2cb0b9326dd995c9cda5bdb880f480c621942701228"},
+	{&Match{3, "Yard", levels.Hash{1, 2}, "version = 1", sim.Settings{Mode: levels.Race, Limits: rules.Limits{TimeLimit: 18000, ScoreLimit: 3}, WarmUp: -1}, []sim.CarID{5}, Lockstep}, "00030102000000000000000000000000000000000000000000000000000000000000a2cb0b9326dd995c9cda5bdb880f480c62194270122c"},
 	{&WantLevel{3}, "0103"},
 	{&Ready{3}, "0203"},
 	{&Player{63, "Zoë", 11, true}, "03fe8b4df87577"},

@@ -6,6 +6,7 @@ import (
 
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/net/protocol"
 )
 
 // Choices are what a host may change between matches, besides the stage and the rules. Config explains each.
@@ -15,17 +16,18 @@ type Choices struct {
 	TimeLimit     *time.Duration
 	ScoreLimit    *int
 	Hold          bool
+	Netcode       protocol.Netcode
 }
 
 // Choices returns those in force.
 func (s *Server) Choices() Choices {
 	c := &s.cfg
-	return Choices{c.Bots, c.MaxCars, c.Skill, c.TimeLimit, c.ScoreLimit, c.Hold}
+	return Choices{c.Bots, c.MaxCars, c.Skill, c.TimeLimit, c.ScoreLimit, c.Hold, c.Netcode}
 }
 
 func (c *Config) adopt(choices Choices) {
 	c.Bots, c.MaxCars, c.Skill, c.Hold = choices.Bots, choices.MaxCars, choices.Skill, choices.Hold
-	c.TimeLimit, c.ScoreLimit = choices.TimeLimit, choices.ScoreLimit
+	c.TimeLimit, c.ScoreLimit, c.Netcode = choices.TimeLimit, choices.ScoreLimit, choices.Netcode
 }
 
 // Stage returns what is being played.
@@ -45,7 +47,7 @@ func (s *Server) Choose(stage Stage, figures *rules.Rules, choices Choices) erro
 		return err
 	}
 	sameMatch := stage == s.Stage() && slices.Equal(figures.Source(), s.cfg.Rules.Source()) &&
-		cfg.settings(stage.Mode) == s.cfg.settings(stage.Mode)
+		cfg.settings(stage.Mode) == s.cfg.settings(stage.Mode) && cfg.Netcode == s.cfg.Netcode
 	if cfg.Skill != s.cfg.Skill {
 		s.trimBots(0)
 	}

@@ -62,6 +62,8 @@ type Config struct {
 	// RunEmpty lets the bots play on while nobody is connected. Otherwise an empty server sleeps.
 	RunEmpty bool
 
+	// Netcode is how the match travels. The next two are for snapshots only.
+	Netcode protocol.Netcode
 	// SnapshotRate is how many snapshots a client gets in a second: 30 if 0.
 	SnapshotRate int
 	// Without switches techniques off.

@@ -7,6 +7,7 @@ import (
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/net/lockstep"
 	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/snapshot"
 )
@@ -19,7 +20,9 @@ type match struct {
 	world        *sim.World
 	chart        *bot.Chart
 	state        *sim.State
-	history      *snapshot.History
+	// Snapshots are made from history, and key sharing's frames from ledger. The other is nil.
+	history *snapshot.History
+	ledger  *lockstep.Ledger
 	// ballot is nil until the results.
 	ballot []option
 	// feats counts the news other than deaths, each of which calls for a checkpoint.
@@ -41,14 +44,18 @@ func (s *Server) beginMatch(stage Stage) {
 	world := sim.NewWorld(v.arena, s.cfg.Rules, settings)
 	s.match = &match{
 		venue: v, world: world, chart: bot.NewChart(world),
-		state:   s.firstState(world),
-		history: snapshot.NewHistory(world, s.cfg.Without),
+		state: s.firstState(world),
 		announcement: protocol.Match{
 			LevelName: v.level.Name, LevelHash: v.hash,
-			Rules: string(s.cfg.Rules.Source()), Settings: world.Settings,
+			Rules: string(s.cfg.Rules.Source()), Settings: world.Settings, Netcode: s.cfg.Netcode,
 		},
 	}
-	s.cfg.Log.Info("match begins", "level", v.level.Name, "mode", world.Mode)
+	if s.cfg.Netcode == protocol.Lockstep {
+		s.match.ledger = lockstep.NewLedger(world, s.match.state)
+	} else {
+		s.match.history = snapshot.NewHistory(world, s.cfg.Without)
+	}
+	s.cfg.Log.Info("match begins", "level", v.level.Name, "mode", world.Mode, "netcode", s.cfg.Netcode)
 	s.startRecording()
 
 	for _, p := range s.peers {
@@ -81,14 +88,21 @@ func (s *Server) step() {
 		}
 	}
 
+	orders := m.frame.Orders
+	m.frame.Orders = orders[:min(len(orders), lockstep.MaxOrders)]
+
 	m.events = m.world.Step(m.state, &m.frame, m.events[:0])
 
-	m.history.Record(m.state, m.events)
+	if m.ledger != nil {
+		s.share()
+	} else {
+		m.history.Record(m.state, m.events)
+	}
 	s.record()
 	if s.cfg.Watch != nil {
 		s.cfg.Watch(&m.frame, m.state, m.events)
 	}
-	m.frame.Orders = m.frame.Orders[:0]
+	m.frame.Orders = slices.Delete(orders, 0, len(m.frame.Orders))
 	for _, e := range m.events {
 		if protocol.IsNews(e.Kind) {
 			s.publish(e)

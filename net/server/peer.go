@@ -35,14 +35,15 @@ type peer struct {
 type attendance struct {
 	wantsLevel, sentLevel bool
 	vote                  *protocol.Vote
-	// encoder is nil until the client is ready.
-	encoder  *snapshot.Encoder
+	// encoder is nil until the client is ready, and throughout key sharing.
+	encoder *snapshot.Encoder
+	sharing
 	commands commandQueue
 	// mayHealAt is the first tick at which a failed sync check is news.
 	mayHealAt sim.Tick
 }
 
-func (p *peer) inMatch() bool { return p.encoder != nil }
+func (p *peer) inMatch() bool { return p.encoder != nil || p.sender != nil }
 
 func (p *peer) away() bool { return p.Presence >= protocol.Dropped }
 
@@ -79,6 +80,8 @@ func (s *Server) invite(p *peer) {
 func (s *Server) listen(p *peer) {
 	for event := range p.conn.Events() {
 		switch {
+		case event.Kind == transport.Acked && p.sender != nil:
+			p.sender.Acknowledge(event.Packet)
 		case event.Kind == transport.Acked && p.inMatch():
 			p.encoder.Acknowledge(event.Packet)
 		case event.Kind == transport.Latest && p.inMatch():
@@ -144,25 +147,40 @@ func (s *Server) obey(p *peer, data []byte) error {
 	return nil
 }
 
-// bringIn puts a peer's cars into the match, and starts its snapshots.
+// bringIn puts a peer's cars into the match, and starts its snapshots or frames.
 func (s *Server) bringIn(p *peer) {
 	var cars sim.CarSet
 	for _, d := range p.seats {
 		cars = cars.With(d.Car)
 		s.enter(d)
 	}
-	p.encoder = snapshot.NewEncoder(s.match.history, p.match, cars)
+	if s.match.ledger != nil {
+		s.startSharing(p)
+	} else {
+		p.encoder = snapshot.NewEncoder(s.match.history, p.match, cars)
+	}
 	s.setPresence(p, protocol.Present)
 }
 
 // heal sends a client that is out of step a full state, at most once a second.
 func (s *Server) heal(p *peer, m *protocol.Desync) {
-	if now := s.match.state.Tick; now >= p.mayHealAt {
-		p.mayHealAt = now + rules.TickRate
+	if p.sender != nil {
+		p.repair = m
+	} else if s.countDesync(p, m) {
 		p.encoder.StartOver()
-		s.tally.desyncs++
-		s.cfg.Log.Warn("desync", "name", p.Name, "tick", m.Tick, "part", m.Part.String())
 	}
+}
+
+// countDesync logs a failed sync check, unless it reports that the last was too recent.
+func (s *Server) countDesync(p *peer, m *protocol.Desync) bool {
+	now := s.match.state.Tick
+	if now < p.mayHealAt {
+		return false
+	}
+	p.mayHealAt = now + rules.TickRate
+	s.tally.desyncs++
+	s.cfg.Log.Warn("desync", "name", p.Name, "tick", m.Tick, "part", m.Part.String())
+	return true
 }
 
 // drive puts a peer's inputs for the coming step into the frame. A beam is judged
@@ -171,12 +189,18 @@ func (p *peer) drive(m *match) {
 	command := p.commands.take(m.state.Tick + 1)
 	for seat, d := range p.seats {
 		m.frame.Inputs[d.Car] = command.Seats[seat]
-		m.frame.Verdicts[d.Car] = p.encoder.Judge(m.state, d.Car, &command, seat)
+		if p.encoder != nil {
+			m.frame.Verdicts[d.Car] = p.encoder.Judge(m.state, d.Car, &command, seat)
+		}
 	}
 }
 
 // flush sends the peer all that is due, with a snapshot if asked, in whatever room its budget leaves.
 func (p *peer) flush(now time.Duration, withSnapshot bool) {
+	if p.sender != nil {
+		p.flushFrames(now)
+		return
+	}
 	var latest []byte
 	if withSnapshot && p.inMatch() {
 		latest = p.encoder.Encode(p.conn.Room(now), p.commands.newest)

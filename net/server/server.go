@@ -124,6 +124,9 @@ func (s *Server) advance(now time.Duration) {
 func (s *Server) timeOf(tick sim.Tick) time.Duration { return s.start + tick.Duration() }
 
 func (s *Server) snapshotsBy(tick sim.Tick) int64 {
+	if s.match.ledger != nil {
+		return int64(tick) // frames go out on every tick
+	}
 	return int64(tick) * int64(s.cfg.SnapshotRate) / rules.TickRate
 }
 

@@ -36,9 +36,7 @@ const aimStep fixed.Angle = 64
 // gives the tick that it has reached, and the Match that it is playing: a packet
 // of another match is the fault ErrStale.
 func (p *Inputs) Code(s *bitpack.Stream, seats int, now sim.Tick) {
-	if !sameMatch(uint8(s.Bits(uint64(p.Match), matchBits)), p.Match) {
-		s.Fail(ErrStale)
-	}
+	CodeMatch(s, p.Match)
 	if p.Commands = bitpack.List(s, p.Commands, MaxCommands); len(p.Commands) == 0 {
 		return
 	}
@@ -51,14 +49,22 @@ func (p *Inputs) Code(s *bitpack.Stream, seats int, now sim.Tick) {
 		c.Tick = before.Tick + 1
 		c.Shown = before.Shown + sim.Tick(bitpack.Small(s, uint16(c.Shown-before.Shown), 0))
 		for seat := range seats {
-			c.Seats[seat] = codeInput(s, before.Seats[seat], c.Seats[seat])
+			c.Seats[seat] = CodeInput(s, before.Seats[seat], c.Seats[seat])
 			c.Shoved[seat] = s.Flag(c.Shoved[seat])
 		}
 		before = *c
 	}
 }
 
-func codeInput(s *bitpack.Stream, before, in sim.Input) sim.Input {
+// CodeMatch passes the start of a latest-only payload. A reader gives the match that it is playing, and any other is the fault ErrStale.
+func CodeMatch(s *bitpack.Stream, match uint8) {
+	if !sameMatch(uint8(s.Bits(uint64(match), matchBits)), match) {
+		s.Fail(ErrStale)
+	}
+}
+
+// CodeInput passes a legal input, given the one before it.
+func CodeInput(s *bitpack.Stream, before, in sim.Input) sim.Input {
 	out := codeControls(s, before, in)
 	out.Aim = codeTurn(s, before.Aim, in.Aim, aimStep, 3)
 	if out.Special {

@@ -13,6 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/net/protocol"
+	"github.com/badsector-game/badsector/net/simnet"
 	"github.com/badsector-game/badsector/net/snapshot"
 )
 
@@ -34,6 +36,17 @@ func TestTheBudgetsHold(t *testing.T) {
 	for _, missed := range l.missed {
 		assert.Contains(t, missed, "hits", l.printed.String())
 	}
+}
+
+func TestKeySharingIsHeldToItsDelay(t *testing.T) {
+	l := shortLab(t)
+	lan := l.sharingTrial(simnet.LAN, 2, protocol.Lockstep)
+	require.NoError(t, l.sharingTable("", []trial{lan}))
+	assert.Empty(t, l.missed, l.printed.String())
+
+	far, err := l.measure(l.sharingTrial(rough, 2, protocol.Lockstep))
+	require.NoError(t, err)
+	assert.False(t, lan.sharingGoals()[0].met(far))
 }
 
 func TestAMissedGoalIsMarkedAndNamed(t *testing.T) {

@@ -41,6 +41,9 @@ func (o *observer) note() {
 	frame := &o.frames[shown.Current.Tick%span]
 	frame.tick, frame.seen, frame.cars = shown.Current.Tick, shown.Seen, shown.Current.Cars
 
+	o.result.inputDelay = append(o.result.inputDelay, float32(shown.Line.InputDelay))
+	o.result.verdictDelay = append(o.result.verdictDelay, float32(shown.Line.InputDelay+shown.Line.Lead))
+
 	heard := shown.Current.Tick - shown.Line.Lead
 	for id, since := range o.onScreenSince[heard%span] {
 		if since != 0 {

@@ -21,6 +21,10 @@ type result struct {
 	ownError, otherError samples
 	// jerk holds how far each other car was drawn from where its last two frames were heading.
 	jerk samples
+	// inputDelay holds, for each frame, the ticks until a key shows, and verdictDelay those until the server's word on it does.
+	inputDelay, verdictDelay samples
+	// stalledPercent is of the client that stood still most.
+	stalledPercent float64
 	// correctionRate is per client and minute.
 	correctionRate float64
 	// longestGap is the longest that a car on screen went without an update arriving.
@@ -40,9 +44,10 @@ const watched = 4
 // measure runs the bed for a while.
 func (r *result) measure(bed *testbed.Bed, length time.Duration) {
 	var observers []*observer
-	before := make([]client.Report, len(bed.Players))
+	before, stalls := make([]client.Report, len(bed.Players)), make([]sim.Tick, len(bed.Players))
 	for i, p := range bed.Players {
-		before[i] = p.Report()
+		p.Observe(&p.Scene)
+		before[i], stalls[i] = p.Report(), p.Scene.Line.Stalls
 		p.Host.ResetTraffic()
 		if i < watched {
 			observers = append(observers, newObserver(p, r, bed.Truth.Tick))
@@ -66,6 +71,8 @@ func (r *result) measure(bed *testbed.Bed, length time.Duration) {
 		r.shown, r.confirmed, r.awarded = r.shown+now.HitsShown, r.confirmed+now.HitsConfirmed, r.awarded+now.HitsAwarded
 		r.correctionRate += float64(now.Corrections-was.Corrections) * 60 / clientSeconds
 		r.desyncs += now.Desyncs
+		p.Observe(&p.Scene)
+		r.stalledPercent = max(r.stalledPercent, 100*(p.Scene.Line.Stalls-stalls[i]).Seconds()/length.Seconds())
 	}
 	r.snapshots = bed.Players[0].Report().Snapshots - before[0].Snapshots
 }
@@ -79,6 +86,13 @@ func (r *result) foreseenPercent() float64 { return percent(r.confirmed, r.award
 func percent(part, whole int) float64 { return 100 * float64(part) / float64(max(1, whole)) }
 
 type samples []float32
+
+func (s samples) mean() (sum float64) {
+	for _, v := range s {
+		sum += float64(v)
+	}
+	return sum / float64(max(1, len(s)))
+}
 
 func (s samples) percentile(p int) float64 {
 	if len(s) == 0 {

@@ -32,6 +32,7 @@ type trial struct {
 	// jittery makes each client change its aim and steering on every tick.
 	jittery bool
 	line    simnet.Line
+	netcode protocol.Netcode
 	// rate is the clients' byte budget: the game's default if 0.
 	rate     int
 	without  snapshot.Technique
@@ -57,7 +58,7 @@ func (t trial) run() (*result, error) {
 	t.clients = cmp.Or(t.clients, 1)
 	bed, err := testbed.New(uint64(t.seed), server.Config{
 		Rotation: []server.Stage{{Level: t.level}}, TimeLimit: new(time.Duration), ScoreLimit: new(int), Seed: t.seed,
-		Bots: t.cars - t.clients, Skill: bot.Normal, MaxCars: t.cars, Without: t.without,
+		Bots: t.cars - t.clients, Skill: bot.Normal, MaxCars: t.cars, Without: t.without, Netcode: t.netcode,
 	})
 	if err != nil {
 		return nil, err

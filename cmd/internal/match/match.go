@@ -165,7 +165,7 @@ func (m Machine) connect(match *Match, link transport.Link, at netip.AddrPort, p
 	}
 	match.link, match.server, match.config = match.own(link), at, client.Config{
 		Seats: party.Seats, Name: party.Name, Ticket: party.ticket, Levels: known, Log: m.Log, Persistence: protocol.HeldFor, Heir: party.heir,
-		Transport: transport.Config{Version: Version(), Identity: m.Identity, Password: party.Password, Rate: party.Rate},
+		Transport: transport.Config{Version: Version(), Identity: m.Identity, Password: party.Password, Rate: party.Rate}, Desyncs: m.Desyncs,
 	}
 	// The server stops after the client, and before the link, on which it may have taken over.
 	match.closers = append(match.closers, match.closeRoom)

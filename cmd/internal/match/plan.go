@@ -52,6 +52,7 @@ type Hosting struct {
 	// Name is what those who look for a match see. A playing host's is made from the player's if it is empty.
 	Name             string
 	Listen, Password string
+	Netcode          protocol.Netcode
 	SnapshotRate     int
 	NoRelevance      bool
 	// RunEmpty keeps the bots playing while nobody is connected.
@@ -64,6 +65,8 @@ type Machine struct {
 	Log      *slog.Logger
 	// Downloads is the folder for the levels that hosts send, or empty to keep none.
 	Downloads string
+	// Desyncs is the folder for the states of key sharing's failed sync checks, or empty to keep none.
+	Desyncs string
 	// Replays, if not nil, gets a recording of each match that is served here.
 	Replays *replay.Library
 }
@@ -135,7 +138,7 @@ func (m Machine) serverConfig(p Plan, h Hosting) (server.Config, error) {
 	config := server.Config{
 		Name: h.Name, Rotation: rotation, Rules: p.OwnRules, TimeLimit: p.TimeLimit, ScoreLimit: p.ScoreLimit, Lobby: p.Lobby,
 		Bots: p.Bots, Skill: p.Skill, MaxCars: p.MaxCars, Matches: p.Matches, Seed: rand.Int32(),
-		SnapshotRate: h.SnapshotRate, RunEmpty: h.RunEmpty, Log: m.Log,
+		Netcode: h.Netcode, SnapshotRate: h.SnapshotRate, RunEmpty: h.RunEmpty, Log: m.Log,
 		Transport: transport.Config{Version: Version(), Identity: m.Identity, Password: h.Password},
 	}
 	if p.Lobby {

@@ -34,7 +34,7 @@ func OpenPlayer(log *slog.Logger) *Player {
 		p.Problems, p.readOnly = []error{err}, true
 		return p
 	}
-	p.Downloads = p.Home.Path("downloads")
+	p.Downloads, p.Desyncs = p.Home.Path("downloads"), p.Home.Path("desyncs")
 	if p.Settings, err = profile.LoadSettings(p.Home, checkBindings); err != nil {
 		p.Problems, p.readOnly = append(p.Problems, err), true
 	}

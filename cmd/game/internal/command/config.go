@@ -26,6 +26,7 @@ func configure(line *kong.Context, m *matchFlags, s *serverFlags, password, bans
 	fill(given["password"], password, file.Password)
 	fill(given["http"], &s.HTTP, file.HTTP)
 	fill(given["rooms"], &s.Rooms, file.Rooms)
+	fill(given["netcode"], &s.Netcode, file.Netcode)
 	fill(given["snapshot-rate"], &s.SnapshotRate, file.SnapshotRate)
 	fill(given["bans"], bans, file.Bans)
 	fill(given["rules"], &m.Rules, file.Rules)

@@ -60,13 +60,14 @@ func (f *matchFlags) plan(usualBots int) match.Plan {
 }
 
 type serverFlags struct {
-	Listen       string `default:":28064" help:"The UDP address to listen on."`
-	SnapshotRate int    `default:"30" help:"Snapshots a second, from 5 to 60."`
-	NoRelevance  bool   `help:"Send everything to everyone."`
-	ServerName   string `placeholder:"NAME" help:"What the list of matches shows (default: the player's or the machine's name)."`
-	Config       string `placeholder:"FILE" help:"A TOML file of settings, with a rotation of levels. Flags win over it."`
-	HTTP         string `name:"http" placeholder:"ADDRESS" help:"Serve /healthz and /metrics on this TCP address, such as :8080."`
-	Rooms        int    `default:"1" help:"How many matches serve runs side by side, on consecutive ports."`
+	Listen       string           `default:":28064" help:"The UDP address to listen on."`
+	Netcode      protocol.Netcode `default:"snapshot" help:"snapshot, or lockstep for key sharing on a LAN."`
+	SnapshotRate int              `default:"30" help:"Snapshots a second, from 5 to 60."`
+	NoRelevance  bool             `help:"Send everything to everyone."`
+	ServerName   string           `placeholder:"NAME" help:"What the list of matches shows (default: the player's or the machine's name)."`
+	Config       string           `placeholder:"FILE" help:"A TOML file of settings, with a rotation of levels. Flags win over it."`
+	HTTP         string           `name:"http" placeholder:"ADDRESS" help:"Serve /healthz and /metrics on this TCP address, such as :8080."`
+	Rooms        int              `default:"1" help:"How many matches serve runs side by side, on consecutive ports."`
 }
 
 func (f *serverFlags) check() error {
@@ -74,7 +75,7 @@ func (f *serverFlags) check() error {
 }
 
 func (f *serverFlags) hosting(password string) match.Hosting {
-	return match.Hosting{Name: f.ServerName, Listen: f.Listen, Password: password, SnapshotRate: f.SnapshotRate, NoRelevance: f.NoRelevance}
+	return match.Hosting{Name: f.ServerName, Listen: f.Listen, Password: password, Netcode: f.Netcode, SnapshotRate: f.SnapshotRate, NoRelevance: f.NoRelevance}
 }
 
 type playerFlags struct {

@@ -13,6 +13,7 @@ import (
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/server"
 )
 
@@ -27,6 +28,7 @@ type Config struct {
 	Rooms, SnapshotRate          *int
 	Bans, Rules                  *string
 	Bots, MaxCars, ScoreLimit    *int
+	Netcode                      *protocol.Netcode
 	Skill                        *bot.Skill
 	TimeLimit                    *time.Duration
 	Rotation                     []Entry

@@ -27,10 +27,10 @@ func (p *matchPanel) pending() bool { return p.form != nil && p.form.unsent }
 
 func (p *matchPanel) update(a *app, panel ui.Rect) {
 	room := &a.session.room
-	rows := 6.0 * factHeight
+	rows := 7.0 * factHeight
 	if !room.Lobby.Open || !room.Member(room.Self).Host {
 		p.form = nil
-	} else if rows = 8*(formRow+3) - 3; p.form == nil {
+	} else if rows = 9*(formRow+3) - 3; p.form == nil {
 		p.form = newHostForm(a)
 	}
 	showArena(a, panel.CutTop(max(panel.H-rows-ui.Gap, 76)))
@@ -73,6 +73,7 @@ func showFacts(a *app, rows ui.Rect) {
 		{"Score limit", limitName(set.ScoreLimit, 0, modeTexts[set.Mode].point)},
 		{"Bots", strconv.Itoa(room.Lobby.Bots)},
 		{"Skill", named(room.Lobby.Skill)},
+		{"Netcode", netcodeName(room.Match.Netcode)},
 	} {
 		row := rows.CutTop(factHeight).InsetXY(ui.Gap, 0)
 		u.Fill(ui.Box(row.X, row.Y, row.W, 1), ui.Steel)
@@ -135,7 +136,7 @@ func newHostForm(a *app) *hostForm {
 }
 
 func (f *hostForm) update(a *app, rows *ui.Rect) {
-	u, before := a.ui, f.draft
+	u, before, netcode := a.ui, f.draft, f.choices.Netcode
 	row := func() ui.Rect {
 		defer rows.CutTop(3)
 		return rows.CutTop(formRow)
@@ -146,12 +147,13 @@ func (f *hostForm) update(a *app, rows *ui.Rect) {
 	}
 	arenaRows(u, row, &f.draft, &f.catalogue, chosen)
 	botRows(u, row, &f.draft)
+	netcodeRow(u, row(), &f.choices.Netcode)
 	clock := !f.choices.Hold
 	toggled := u.Toggle(row(), "Start by the clock", &clock)
 	u.Tooltip("The match starts by itself once the others are ready, or 45 seconds after the first has come.")
 	f.choices.Hold = !clock
 
-	if f.draft != before || toggled {
+	if f.draft != before || toggled || f.choices.Netcode != netcode {
 		f.changedAt, f.unsent = u.Seconds(), true
 	}
 	if f.unsent && f.draft.Level == before.Level && chosen.done() && u.Seconds()-f.changedAt > settleTime {

@@ -13,6 +13,7 @@ import (
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/transport"
 )
 
@@ -22,6 +23,7 @@ type setUpScreen struct {
 	// The host's dialog.
 	hosting        bool
 	port, password string
+	netcode        protocol.Netcode
 }
 
 func newSetUpScreen(a *app) *setUpScreen {
@@ -111,6 +113,15 @@ func botRows(u *ui.UI, row func() ui.Rect, setUp *profile.Match) {
 	u.Disabled = false
 }
 
+var netcodeNames = [...]string{protocol.Snapshot: "Snapshots", protocol.Lockstep: "Key sharing"}
+
+func netcodeName(n protocol.Netcode) string { return netcodeNames[n] }
+
+func netcodeRow(u *ui.UI, row ui.Rect, netcode *protocol.Netcode) {
+	ui.Select(u, row, "Netcode", netcode, []protocol.Netcode{protocol.Snapshot, protocol.Lockstep}, netcodeName)
+	u.Tooltip("Snapshots suit any line. With key sharing everybody sees exactly the same, but keys act a round trip late: it is for a LAN.")
+}
+
 func limitName(limit, usual int, unit string) string {
 	switch limit {
 	case profile.ByMode:
@@ -149,9 +160,10 @@ func showLevel(a *app, r ui.Rect, chosen *task[openLevel]) {
 func (s *setUpScreen) hostDialog(a *app) {
 	u := a.ui
 	start := false
-	cancelled := u.Modal("Host for friends", 480, 232, func(body ui.Rect) {
+	cancelled := u.Modal("Host for friends", 480, 232+ui.RowHeight+ui.Gap, func(body ui.Rect) {
 		start = u.TextField(body.Row(), "Password", &s.password, ui.Field{Hint: "none", Limit: 64}).Entered
 		start = u.TextField(body.Row(), "Port", &s.port, ui.Field{Limit: 5}).Entered || start
+		netcodeRow(u, body.Row(), &s.netcode)
 		row := body.CutBottom(42)
 		start = u.PrimaryButton(row.CutRight(170), "HOST") || start
 		u.Prefer()
@@ -159,6 +171,6 @@ func (s *setUpScreen) hostDialog(a *app) {
 	})
 	s.hosting = s.hosting && !cancelled && !start
 	if start {
-		a.host(match.Hosting{Listen: ":" + cmp.Or(strings.TrimSpace(s.port), strconv.Itoa(transport.DefaultPort)), Password: s.password})
+		a.host(match.Hosting{Listen: ":" + cmp.Or(strings.TrimSpace(s.port), strconv.Itoa(transport.DefaultPort)), Password: s.password, Netcode: s.netcode})
 	}
 }

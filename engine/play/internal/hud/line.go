@@ -91,6 +91,10 @@ func (h *HUD) drawLine(whole ui.Rect, framesPerSecond float64) {
 			h.canvas.Fill(bar.CutBottom(bar.H*value/top), ui.Fade(g.colour, 0.8))
 		}
 	}
-	h.canvas.Text(fmt.Sprintf("%d ticks ahead  ·  threshold %.2f", line.Lead, line.Threshold), box.CutTop(footer/2), small)
+	timing := fmt.Sprintf("%d ticks ahead  ·  threshold %.2f", line.Lead, line.Threshold)
+	if line.InputDelay > 0 {
+		timing = fmt.Sprintf("keys play %d ticks late  ·  %d stalls", line.InputDelay, line.Stalls)
+	}
+	h.canvas.Text(timing, box.CutTop(footer/2), small)
 	h.canvas.Text(fmt.Sprintf("%d desyncs  ·  %.0f frames a second", line.Desyncs, framesPerSecond), box, small)
 }
