@@ -1,10 +1,14 @@
-// Package tilesets embeds the shipped themes. Each is a folder that holds a
-// tileset.toml and its pictures, as written by tools/bake and read by package levels.
+//go:build !js
+
 package tilesets
 
-import "embed"
+import (
+	"embed"
+	"io/fs"
+)
 
 // Files holds the folders.
-//
+var Files fs.FS = embedded
+
 //go:embed */*
-var Files embed.FS
+var embedded embed.FS

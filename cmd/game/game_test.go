@@ -73,11 +73,17 @@ func start(t *testing.T, args ...string) *process {
 // startUnder runs the game through a command that turns into it.
 func startUnder(t *testing.T, command []string, args ...string) *process {
 	t.Helper()
+	return startWith(t, command, nil, args...)
+}
+
+// startWith is startUnder with more in the environment.
+func startWith(t *testing.T, command, env []string, args ...string) *process {
+	t.Helper()
 	home := t.TempDir()
 	p := &process{report: filepath.Join(home, "report.json")}
 	words := slices.Concat(command, []string{program}, args, []string{"--report", p.report})
 	p.Cmd = exec.CommandContext(t.Context(), words[0], words[1:]...)
-	p.Dir, p.Env, p.Stderr = home, []string{"BADSECTOR_HOME=" + home}, &p.stderr
+	p.Dir, p.Env, p.Stderr = home, append(env, "BADSECTOR_HOME="+home), &p.stderr
 	stdout, err := p.StdoutPipe()
 	require.NoError(t, err)
 	p.stdout = bufio.NewReader(stdout)
@@ -118,8 +124,10 @@ type serverReport struct {
 	Ticks     int
 	StateHash string `json:"state_hash"`
 	Cars      []struct {
-		Bot   bool
-		Kills int
+		Name        string
+		Bot, Left   bool
+		Kills       int
+		TilesDriven int `json:"tiles_driven"`
 	}
 }
 

@@ -1,3 +1,5 @@
+//go:build !js
+
 // Game is Bad Sector: the menu, the matches and the dedicated server. Run it with --help.
 package main
 

@@ -54,6 +54,8 @@ type Settings struct {
 	PointToDrive  bool    `toml:"point_to_drive"`
 	// Address is the server that was joined last.
 	Address string `toml:"address"`
+	// Browsers lets them join the matches that are hosted from the menu.
+	Browsers bool `toml:"browsers"`
 
 	Volume   Volume   `toml:"volume"`
 	Match    Match    `toml:"match"`

@@ -71,14 +71,24 @@ func broadcastAddress(subnet netip.Prefix) netip.Addr {
 func Addresses(listening netip.AddrPort) []string { return addressesOf(listening, adapters()) }
 
 func addressesOf(listening netip.AddrPort, adapters []adapter) (typed []string) {
+	for _, address := range reachableOf(listening, adapters) {
+		typed = append(typed, Typed(address))
+	}
+	return typed
+}
+
+// Reachable is Addresses before they are spelled out.
+func Reachable(listening netip.AddrPort) []netip.AddrPort { return reachableOf(listening, adapters()) }
+
+func reachableOf(listening netip.AddrPort, adapters []adapter) (addresses []netip.AddrPort) {
 	hosts := []netip.Addr{listening.Addr()}
 	if listening.Addr().IsUnspecified() {
 		hosts = ownAddresses(adapters)
 	}
 	for _, host := range hosts {
-		typed = append(typed, Typed(netip.AddrPortFrom(host, listening.Port())))
+		addresses = append(addresses, netip.AddrPortFrom(host, listening.Port()))
 	}
-	return typed
+	return addresses
 }
 
 // Typed returns the shortest way to type a server's address.

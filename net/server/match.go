@@ -98,6 +98,7 @@ func (s *Server) step() {
 	} else {
 		m.history.Record(m.state, m.events)
 	}
+	s.tallyDriving()
 	s.record()
 	if s.cfg.Watch != nil {
 		s.cfg.Watch(&m.frame, m.state, m.events)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
 )
 
@@ -32,7 +33,9 @@ type CarReport struct {
 	Score  int    `json:"score"`
 	Kills  int    `json:"kills"`
 	Deaths int    `json:"deaths"`
-	Left   bool   `json:"left,omitempty"`
+	// TilesDriven is over all matches, and is kept for people only.
+	TilesDriven int  `json:"tiles_driven,omitempty"`
+	Left        bool `json:"left,omitempty"`
 }
 
 // Report returns the figures so far.
@@ -53,7 +56,21 @@ func (s *Server) Report() Report {
 
 func (s *Server) lineOf(d *driver) CarReport {
 	score := &s.match.state.Scores[d.Car]
-	return CarReport{Name: d.Name, Bot: d.isBot(), Score: int(score.Points), Kills: int(score.Kills), Deaths: int(score.Deaths)}
+	return CarReport{
+		Name: d.Name, Bot: d.isBot(), Score: int(score.Points), Kills: int(score.Kills), Deaths: int(score.Deaths),
+		TilesDriven: int(d.driven),
+	}
+}
+
+// tallyDriving adds a tick's travel to each person's.
+func (s *Server) tallyDriving() {
+	for _, p := range s.peers {
+		for _, d := range p.seats {
+			if car := &s.match.state.Cars[d.Car]; car.Alive() {
+				d.driven += car.Vel.Len().Float() / rules.TickRate
+			}
+		}
+	}
 }
 
 // tally gathers the report's figures, in a space that does not grow with time.

@@ -22,6 +22,8 @@ type driver struct {
 	// entered is set while the car is in the present match, and side is the team that it was parked from.
 	entered bool
 	side    levels.Team
+	// driven is in tiles.
+	driven float64
 }
 
 func (d *driver) isBot() bool { return d.peer == nil }

@@ -31,6 +31,8 @@ func (s *Server) Summary() Summary {
 // Status is a server in full, for whoever runs it.
 type Status struct {
 	Summary
+	// Theme names the level's first tileset.
+	Theme string
 	Phase sim.Phase
 	// Left is how long the phase has to go, or 0 if no clock ends it.
 	Left time.Duration
@@ -54,7 +56,7 @@ func (s *Server) Status() Status {
 	state := s.match.state
 	status := Status{
 		Summary: s.Summary(), Phase: state.Match.Phase, Left: max(0, state.Match.Until-state.Tick).Duration(),
-		Bans: slices.Clone(s.bans),
+		Theme: s.match.venue.level.ThemeTileset().Name, Bans: slices.Clone(s.bans),
 	}
 	for _, p := range s.peers {
 		line := Connection{ID: p.ID, Name: p.Name, Address: p.conn.Addr(), Ping: p.conn.Stats().RTT, Seats: len(p.seats)}

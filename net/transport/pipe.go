@@ -11,28 +11,28 @@ import (
 // process. Each sends to the other whatever the address, and packets come from
 // the zero netip.AddrPort.
 func Pipe() (a, b Link) {
-	left, right := newMailbox(), newMailbox()
+	left, right := NewMailbox(), NewMailbox()
 	return &pipeEnd{left, right}, &pipeEnd{right, left}
 }
 
 type pipeEnd struct {
-	*mailbox
-	other *mailbox
+	*Mailbox
+	other *Mailbox
 }
 
 func (p *pipeEnd) Send(_ netip.AddrPort, packet []byte) {
 	select {
 	case <-p.closed:
 	default:
-		p.other.put(netip.AddrPort{}, packet)
+		p.other.Put(netip.AddrPort{}, packet)
 	}
 }
 
 // mailboxSize is the most packets that wait; more are dropped, as by a socket.
 const mailboxSize = 1024
 
-// mailbox passes packets between goroutines. It is the receiving half of a Link.
-type mailbox struct {
+// Mailbox passes packets between goroutines. It is the receiving half of a Link, and a Stopwatch.
+type Mailbox struct {
 	mu      sync.Mutex
 	letters fifo[letter]
 	spare   [][]byte
@@ -48,11 +48,13 @@ type letter struct {
 	at   time.Time
 }
 
-func newMailbox() *mailbox {
-	return &mailbox{arrived: make(chan struct{}, 1), closed: make(chan struct{})}
+// NewMailbox returns an empty one.
+func NewMailbox() *Mailbox {
+	return &Mailbox{arrived: make(chan struct{}, 1), closed: make(chan struct{})}
 }
 
-func (m *mailbox) put(from netip.AddrPort, packet []byte) {
+// Put leaves a copy of a packet for Receive, unless too many are waiting.
+func (m *Mailbox) Put(from netip.AddrPort, packet []byte) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.letters.len() == mailboxSize {
@@ -69,7 +71,8 @@ func (m *mailbox) put(from netip.AddrPort, packet []byte) {
 	}
 }
 
-func (m *mailbox) Receive(buf []byte) (int, netip.AddrPort, bool) {
+// Receive implements Link.
+func (m *Mailbox) Receive(buf []byte) (int, netip.AddrPort, bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.letters.len() == 0 {
@@ -84,9 +87,11 @@ func (m *mailbox) Receive(buf []byte) (int, netip.AddrPort, bool) {
 	return copy(buf, next.data), next.from, true
 }
 
-func (m *mailbox) Waited() time.Duration { return m.waited }
+// Waited implements Stopwatch.
+func (m *Mailbox) Waited() time.Duration { return m.waited }
 
-func (m *mailbox) Wait(ctx context.Context) {
+// Wait implements Link.
+func (m *Mailbox) Wait(ctx context.Context) {
 	m.mu.Lock()
 	waiting := m.letters.len()
 	m.mu.Unlock()
@@ -100,7 +105,8 @@ func (m *mailbox) Wait(ctx context.Context) {
 	}
 }
 
-func (m *mailbox) Close() error {
+// Close implements Link.
+func (m *Mailbox) Close() error {
 	m.closing.Do(func() { close(m.closed) })
 	return nil
 }

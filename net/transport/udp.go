@@ -81,12 +81,12 @@ func unmapped(addr netip.AddrPort) netip.AddrPort {
 
 // portableSocket works on any system, at the price of a goroutine that wakes for each packet.
 type portableSocket struct {
-	*mailbox
+	*Mailbox
 	conn *net.UDPConn
 }
 
 func newPortableSocket(conn *net.UDPConn) Link {
-	s := &portableSocket{newMailbox(), conn}
+	s := &portableSocket{NewMailbox(), conn}
 	go s.read()
 	return s
 }
@@ -99,7 +99,7 @@ func (s *portableSocket) read() {
 			return
 		}
 		if err == nil { // any other error concerns one packet only
-			s.put(unmapped(from), buf[:n])
+			s.Put(unmapped(from), buf[:n])
 		}
 	}
 }
@@ -109,5 +109,5 @@ func (s *portableSocket) Send(to netip.AddrPort, packet []byte) {
 }
 
 func (s *portableSocket) Close() error {
-	return errors.Join(s.mailbox.Close(), s.conn.Close())
+	return errors.Join(s.Mailbox.Close(), s.conn.Close())
 }

@@ -151,15 +151,20 @@ func (m Machine) Join(ctx context.Context, address string, party Party) (*Match,
 	if err != nil {
 		return nil, err
 	}
-	if party.Rate == 0 {
-		party.Rate = DefaultRate * max(1, len(party.Seats))
-	}
 	match := &Match{Role: Guest}
 	party.heir = m.heir(match, socket, party)
 	return m.connect(match, socket, at, party)
 }
 
+// JoinOver is Join over a link that leads to one server, as a browser's does. Such a guest never takes over as host.
+func (m Machine) JoinOver(link transport.Link, party Party) (*Match, error) {
+	return m.connect(&Match{Role: Guest}, link, netip.AddrPort{}, party)
+}
+
 func (m Machine) connect(match *Match, link transport.Link, at netip.AddrPort, party Party, known ...*levels.Level) (*Match, error) {
+	if match.Role == Guest && party.Rate == 0 {
+		party.Rate = DefaultRate * max(1, len(party.Seats))
+	}
 	if party.Line != (simnet.Line{}) {
 		link = simnet.Degrade(link, party.Line, rand.Uint64())
 	}

@@ -12,12 +12,15 @@ import (
 	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/server"
 	"github.com/badsector-game/badsector/net/transport"
+	"github.com/badsector-game/badsector/net/web"
 )
 
 // Room is a server that runs on its own goroutine. Any goroutine may use it.
 type Room struct {
 	// Address is where it listens, or the zero value if it has no socket.
 	Address netip.AddrPort
+	// Browsers takes their sockets, once something serves it over HTTP. It is nil if the room has no Address.
+	Browsers *web.Hub
 
 	server    *server.Server
 	traffic   meter
@@ -43,8 +46,8 @@ func (m Machine) Open(plan Plan, hosting Hosting) (*Room, error) {
 func (m Machine) openRoom(plan Plan, config server.Config, socket *transport.UDP, links ...transport.Link) (*Room, error) {
 	r, beacon := &Room{finished: make(chan struct{})}, discovery.NewBeacon()
 	if socket != nil {
-		r.Address, r.traffic.Link = socket.Addr(), socket
-		links = append(links, &r.traffic)
+		r.Address, r.traffic.Link, r.Browsers = socket.Addr(), socket, web.NewHub()
+		links = append(links, &r.traffic, r.Browsers)
 	}
 	release := func() {
 		beacon.Close()

@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package command is the game's command line. A command is a field of
 // commandLine whose type has its flags and a Run method.
 package command
@@ -13,6 +15,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/badsector-game/badsector/assets/datafile"
+	"github.com/badsector-game/badsector/cmd/game/internal/site"
 	"github.com/badsector-game/badsector/cmd/internal/cli"
 )
 
@@ -47,6 +50,8 @@ type run struct {
 	reportFile string
 	// scripted says that nobody is expected to sit at the program.
 	scripted bool
+	// site is that of a playing host with --http.
+	site *site.Site
 }
 
 // Run carries out a command line until it is done or ctx ends, and returns the exit status.

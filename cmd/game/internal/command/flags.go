@@ -1,3 +1,5 @@
+//go:build !js
+
 package command
 
 import (
@@ -66,7 +68,7 @@ type serverFlags struct {
 	NoRelevance  bool             `help:"Send everything to everyone."`
 	ServerName   string           `placeholder:"NAME" help:"What the list of matches shows (default: the player's or the machine's name)."`
 	Config       string           `placeholder:"FILE" help:"A TOML file of settings, with a rotation of levels. Flags win over it."`
-	HTTP         string           `name:"http" placeholder:"ADDRESS" help:"Serve /healthz and /metrics on this TCP address, such as :8080."`
+	HTTP         string           `name:"http" placeholder:"ADDRESS" help:"Serve the game to browsers, and /healthz and /metrics, on this TCP address, such as :8080."`
 	Rooms        int              `default:"1" help:"How many matches serve runs side by side, on consecutive ports."`
 }
 

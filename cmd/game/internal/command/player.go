@@ -1,3 +1,5 @@
+//go:build !js
+
 package command
 
 import (
@@ -67,12 +69,12 @@ func (c *hostCommand) Run(r *run, line *kong.Context) error {
 		if err != nil {
 			return nil, err
 		}
-		stop, err := r.openSite(c.Server.HTTP, r.log, hosted.Room())
+		opened, stop, err := r.openSite(c.Server.HTTP, r.log, hosted.Room())
 		if err != nil {
 			hosted.Close()
 			return nil, err
 		}
-		closeSite = stop
+		r.site, closeSite = opened, stop
 		at := hosted.Room().Address
 		fmt.Fprintf(r.Stdout, "Hosting on %s\nFriends can join at %s\n", at, strings.Join(discovery.Addresses(at), " or "))
 		return hosted, nil
@@ -109,7 +111,7 @@ func (r *run) play(flags *playerFlags, start func(match.Machine, match.Party) (*
 		return err
 	}
 	if !flags.Headless {
-		return r.inWindow(screens.Options{Player: player, Match: started, ExitAfterMatch: r.scripted})
+		return r.inWindow(screens.Options{Player: player, Match: started, Site: r.site, ExitAfterMatch: r.scripted})
 	}
 
 	r.tellAll(player.Problems)

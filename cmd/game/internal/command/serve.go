@@ -1,3 +1,5 @@
+//go:build !js
+
 package command
 
 import (
@@ -11,7 +13,6 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/badsector-game/badsector/cmd/game/internal/dedicated"
-	"github.com/badsector-game/badsector/cmd/game/internal/site"
 	"github.com/badsector-game/badsector/cmd/internal/cli"
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/engine/profile"
@@ -50,7 +51,7 @@ func (c *serveCommand) Run(r *run, line *kong.Context) error {
 
 	ctx, quit := context.WithCancelCause(r.ctx)
 	defer quit(nil)
-	closeSite, err := r.openSite(c.Server.HTTP, log, running.Rooms...)
+	_, closeSite, err := r.openSite(c.Server.HTTP, log, running.Rooms...)
 	if err != nil {
 		quit(err)
 		running.Wait(ctx)
@@ -64,16 +65,4 @@ func (c *serveCommand) Run(r *run, line *kong.Context) error {
 	}
 	go running.Console(dedicated.Terminal(), r.Stdout, func() { quit(errors.New("the console said quit")) })
 	return cmp.Or(writeReport(r, running.Wait(ctx)), running.Rooms[0].RecordErr())
-}
-
-// openSite serves HTTP for some rooms, if an address was given for it.
-func (r *run) openSite(address string, log *slog.Logger, rooms ...*match.Room) (stop func(), err error) {
-	if address == "" {
-		return func() {}, nil
-	}
-	at, stop, err := site.Open(address, rooms, log)
-	if err == nil {
-		fmt.Fprintf(r.Stdout, "HTTP on http://%s\n", at)
-	}
-	return stop, err
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"github.com/badsector-game/badsector/cmd/game/internal/site"
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/cmd/internal/window"
 	"github.com/badsector-game/badsector/cmd/internal/words"
@@ -29,6 +30,10 @@ type Options struct {
 	Player *match.Player
 	// Match, if set, is shown at once in place of the menu.
 	Match *match.Match
+	// Site, if set, serves that match to browsers.
+	Site *site.Site
+	// PageHost is set in a browser. It joins the host that served the page, which is done in place of the menu.
+	PageHost func(match.Machine, match.Party) (*match.Match, error)
 	// Replay, if set, is shown in place of the menu, and the window closes with it.
 	Replay *Viewing
 	// ExitAfterMatch closes the window if that match ends by itself, instead of going to the menu.
@@ -97,6 +102,9 @@ func newApp(ctx context.Context, options Options) *app {
 	a.stack = []visit{{screen: &titleScreen{}}}
 	if options.Match != nil {
 		a.open(&connectingScreen{match: options.Match})
+	}
+	if options.PageHost != nil {
+		a.launch(options.PageHost)
 	}
 	if options.Replay != nil {
 		a.watch(options.Replay)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image/color"
 	"slices"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -135,12 +134,12 @@ func (s *pauseScreen) update(a *app) {
 	if a.session.Role != match.Solo {
 		title = "PLAY GOES ON"
 	}
-	entries := []menuEntry{
+	entries := a.possible([]menuEntry{
 		{"RESUME", "Back to the fight.", a.back},
 		{"SETTINGS", "Picture, sound and controls.", func() { a.open(&settingsScreen{}) }},
 		{"LEAVE MATCH", "Back to the main menu.", s.guard(a, a.leave)},
 		{"QUIT", "Back to the desktop.", s.guard(a, a.quit)},
-	}
+	})
 	if a.session.Role != match.Solo {
 		entries = slices.Insert(entries, 1, a.lobbyEntries()...)
 	}
@@ -189,5 +188,5 @@ func (a *app) unpluggedBanner(seat int) {
 }
 
 func (a *app) addressBanner() {
-	a.banner(ui.Cyan, "FRIENDS CAN JOIN AT", strings.Join(a.session.addresses, "  or  "))
+	a.banner(ui.Cyan, "FRIENDS CAN JOIN AT", a.session.invitation())
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/badsector-game/badsector/cmd/game/internal/site"
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/cmd/internal/window"
 	"github.com/badsector-game/badsector/engine/input"
@@ -23,7 +24,9 @@ type session struct {
 	seats *input.Seats
 	// addresses are what friends can type to join.
 	addresses []string
-	paused    bool
+	// site is nil unless browsers can join.
+	site   *site.Site
+	paused bool
 	// status and room are the client's, as of this tick.
 	status client.Status
 	room   client.Room
@@ -38,6 +41,7 @@ func (a *app) enter(m *match.Match) {
 	s.view = play.New(m, play.Options{Seats: s.seats, Sound: a.sound})
 	a.session, a.lastMatch = s, m
 	a.show(&matchScreen{})
+	s.openSite(a)
 	s.followRoom(a)
 }
 
@@ -46,6 +50,7 @@ func (a *app) leave() {
 	window.HideCursor(false)
 	a.session.view.Close()
 	a.session.Close()
+	a.session.admitBrowsers(a, false)
 	a.session = nil
 	a.show(&titleScreen{})
 }
@@ -57,6 +62,7 @@ func (s *session) update(a *app) {
 	}
 	s.followRoom(a)
 	s.followHandover(a)
+	s.watchSite(a)
 	s.seats.PointToDrive = a.Settings.PointToDrive
 	s.seats.Update()
 	options := &s.view.Options

@@ -64,7 +64,7 @@ func (s *setUpScreen) update(a *app) {
 		a.playAlone()
 	}
 	footer.CutRight(2 * ui.Gap)
-	s.hosting = u.Button(footer.CutRight(190).InsetXY(0, 3), "Host for friends…") || s.hosting
+	s.hosting = !a.inBrowser() && u.Button(footer.CutRight(190).InsetXY(0, 3), "Host for friends…") || s.hosting
 	u.Disabled = false
 	a.backButton(&footer)
 	if s.hosting {
@@ -160,10 +160,11 @@ func showLevel(a *app, r ui.Rect, chosen *task[openLevel]) {
 func (s *setUpScreen) hostDialog(a *app) {
 	u := a.ui
 	start := false
-	cancelled := u.Modal("Host for friends", 480, 232+ui.RowHeight+ui.Gap, func(body ui.Rect) {
+	cancelled := u.Modal("Host for friends", 480, 232+2*(ui.RowHeight+ui.Gap), func(body ui.Rect) {
 		start = u.TextField(body.Row(), "Password", &s.password, ui.Field{Hint: "none", Limit: 64}).Entered
 		start = u.TextField(body.Row(), "Port", &s.port, ui.Field{Limit: 5}).Entered || start
 		netcodeRow(u, body.Row(), &s.netcode)
+		u.Toggle(body.Row(), browsersLabel, &a.Settings.Browsers)
 		row := body.CutBottom(42)
 		start = u.PrimaryButton(row.CutRight(170), "HOST") || start
 		u.Prefer()

@@ -47,7 +47,7 @@ func (s *titleScreen) update(a *app) {
 	logo := column.CutTop(column.H * 0.36)
 	logo.W = screen.W * 0.45
 	a.pictures.logo(u, logo.InsetXY(0, ui.Pad).Moved(-ui.Gap, ui.Pad))
-	a.menu(&column, entries)
+	a.menu(&column, a.possible(entries))
 
 	accept, move := "Enter", "↑ ↓"
 	if u.Device() == ui.Gamepad {

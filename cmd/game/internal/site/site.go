@@ -1,50 +1,94 @@
 //go:build !js
 
-// Package site is a server's HTTP side. All its pages are in routes.
 package site
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
+	"strconv"
 	"time"
 
 	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/net/discovery"
 	"github.com/badsector-game/badsector/net/server"
 )
 
-// patience bounds the wait for a request's headers, and for a room to answer.
-const patience = 5 * time.Second
+const (
+	// patience bounds the wait for a request's headers, and for a room to answer.
+	patience = 5 * time.Second
+	// longestDownload fits the game through a line of 20 KB a second.
+	longestDownload = 10 * time.Minute
+)
 
-func routes(rooms []*match.Room) *http.ServeMux {
+// Site is the pages of some rooms, being served. Any goroutine may use it.
+type Site struct {
+	// Address is where it listens, and Links are what others can open, the likeliest first.
+	Address netip.AddrPort
+	Links   []string
+
+	rooms  []*match.Room
+	supply *supply
+	web    *http.Server
+	stop   context.CancelFunc
+}
+
+func (s *Site) routes() http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("GET /healthz", http.TimeoutHandler(health(rooms), patience, "a match has stalled\n"))
-	mux.Handle("GET /metrics", metrics(rooms))
+	mux.Handle("GET /healthz", http.TimeoutHandler(health(s.rooms), patience, "a match has stalled\n"))
+	mux.Handle("GET /metrics", metrics(s.rooms))
+	mux.HandleFunc("GET /status.json", s.describe)
+	for i, room := range s.rooms {
+		mux.Handle("GET /socket/"+strconv.Itoa(i+1), room.Browsers)
+	}
+	s.routePage(mux)
 	return mux
 }
 
-// Open serves the pages of some rooms at a TCP address, until stop is called. It returns the address that it got.
-func Open(address string, rooms []*match.Room, log *slog.Logger) (at string, stop func(), err error) {
+// Open starts to serve at a TCP address, and to build the browsers' game if this program does not hold it.
+func Open(address string, rooms []*match.Room, log *slog.Logger) (*Site, error) {
+	return open(address, rooms, log, usualSource())
+}
+
+func open(address string, rooms []*match.Room, log *slog.Logger, from source) (*Site, error) {
 	listener, err := net.Listen("tcp", address)
 	if failed, ok := errors.AsType[*net.OpError](err); ok {
 		err = failed.Err // without the address a second time
 	}
 	if err != nil {
-		return "", nil, fmt.Errorf("cannot serve HTTP on %q: %w", address, err)
+		return nil, fmt.Errorf("cannot serve HTTP on %q: %w", address, err)
 	}
-	web := &http.Server{
-		Handler: routes(rooms), ReadHeaderTimeout: patience, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 16 << 10,
+	ctx, stop := context.WithCancel(context.Background())
+	s := &Site{Address: listener.Addr().(*net.TCPAddr).AddrPort(), rooms: rooms, supply: startSupply(ctx, from), stop: stop}
+	for _, at := range discovery.Reachable(s.Address) {
+		s.Links = append(s.Links, "http://"+at.String())
+	}
+	s.web = &http.Server{
+		Handler: s.routes(), BaseContext: func(net.Listener) context.Context { return ctx },
+		ReadHeaderTimeout: patience, WriteTimeout: longestDownload, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 16 << 10,
 		ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
 	go func() {
-		if err := web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		if err := s.web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 			log.Error("HTTP has stopped", "error", err)
 		}
 	}()
-	return listener.Addr().String(), func() { web.Close() }, nil
+	return s, nil
+}
+
+// Status returns whether there is a game for browsers yet.
+func (s *Site) Status() Status { return s.supply.now().Status }
+
+// Close stops serving and building. It cuts the browsers off, so close the rooms first if they are to say goodbye.
+func (s *Site) Close() {
+	s.stop()
+	s.web.Close()
+	<-s.supply.ended
 }
 
 // health answers once every room has, so that one that hangs shows.

@@ -7,7 +7,16 @@ import (
 	"github.com/badsector-game/badsector/cmd/internal/match"
 )
 
-// Open fails. It keeps the HTTP server and Prometheus out of the browser's download.
-func Open(string, []*match.Room, *slog.Logger) (at string, stop func(), err error) {
-	return "", nil, errors.New("a browser cannot serve HTTP")
+// Site is never open in a browser. This keeps the HTTP server and Prometheus out of the download.
+type Site struct{ Links []string }
+
+// Open fails.
+func Open(string, []*match.Room, *slog.Logger) (*Site, error) {
+	return nil, errors.New("a browser cannot serve HTTP")
 }
+
+// Status says nothing.
+func (*Site) Status() Status { return Status{} }
+
+// Close does nothing.
+func (*Site) Close() {}

@@ -1,0 +1,152 @@
+//go:build unix
+
+package main
+
+import (
+	"net/netip"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/badsector-game/badsector/engine/scene"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/net/client"
+	"github.com/badsector-game/badsector/net/protocol"
+	"github.com/badsector-game/badsector/net/transport"
+)
+
+const guestName = "Zoë <b>"
+
+// onlooker is a spectator on UDP, who sees what the server makes of the guest.
+type onlooker struct{ *client.Session }
+
+func lookOn(t *testing.T, address string) onlooker {
+	t.Helper()
+	at := netip.MustParseAddrPort(address)
+	socket, err := transport.OpenUDP(at)
+	require.NoError(t, err)
+	t.Cleanup(func() { socket.Close() })
+	session, err := client.Start(socket, at, client.Config{Persistence: time.Minute})
+	require.NoError(t, err)
+	t.Cleanup(session.Close)
+	return onlooker{session}
+}
+
+func (o onlooker) guest() protocol.Member {
+	members := o.Room().Members
+	if i := slices.IndexFunc(members, func(m protocol.Member) bool { return m.Name == guestName }); i >= 0 {
+		return members[i]
+	}
+	return protocol.Member{}
+}
+
+func (o onlooker) car() sim.Car {
+	var shown scene.Scene
+	o.Observe(&shown)
+	if seats := o.guest().Seats; len(seats) > 0 {
+		return shown.Ghosts[seats[0].Car]
+	}
+	return sim.Car{}
+}
+
+// await asks on the test's own goroutine, and allows for a cold build on a busy machine.
+func await(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for began := time.Now(); !holds(); time.Sleep(100 * time.Millisecond) {
+		require.Less(t, time.Since(began), 6*time.Minute, "waiting until %s", what)
+	}
+	t.Log(what)
+}
+
+func (c *chromium) openGame(link string) {
+	c.t.Helper()
+	c.do("Page.navigate", fields{"url": link})
+	await(c.t, "the page is ready", func() bool {
+		require.Empty(c.t, evaluate[string](c, `document.querySelector("#news.problem")?.textContent`))
+		return strings.HasPrefix(evaluate[string](c, `document.getElementById("news")?.textContent`), "Ready")
+	})
+}
+
+// drive holds W until the server has the guest's car a good way from where it stood, and leaves it held.
+func drive(browser *chromium, server onlooker) {
+	t := browser.t
+	t.Helper()
+	await(t, "the car is on the field", func() bool { return server.car().Life == sim.Driving })
+	from := server.car().Pos
+	browser.letter("W", true)
+	await(t, "the car has driven", func() bool {
+		car := server.car()
+		if car.Input.Throttle == 0 {
+			browser.letter("W", true) // the window was not listening yet
+		}
+		// Steering gets it clear of any wall.
+		browser.letter("D", car.Input.Throttle > 0 && car.Vel.Len().Float() < 1)
+		return car.Input.Throttle > 0 && car.Pos.Dist(from).Float() > 3
+	})
+}
+
+func TestAGuestInChromiumJoinsDrivesAndComesBack(t *testing.T) {
+	t.Parallel()
+	browser := startChromium(t)
+	checkout, err := filepath.Abs("../..")
+	require.NoError(t, err)
+	// The level is of the largest theme.
+	server := startWith(t, nil, append(os.Environ(), "BADSECTOR_SOURCE="+checkout),
+		"serve", "--listen", "127.0.0.1:0", "--http", "127.0.0.1:0", "--level", "harbour", "--time-limit", "0", "--no-relevance")
+	link := strings.Replace(server.lastWordAfter(t, "HTTP "), "127.0.0.1", partyHost, 1) + "/"
+	seen := lookOn(t, server.address(t))
+
+	browser.openGame(link)
+	require.Equal(t, "false", evaluate[string](browser, "String(isSecureContext)"))
+	browser.do("Input.insertText", fields{"text": guestName})
+	browser.pressEnter()
+	drive(browser, seen)
+	first := seen.guest()
+
+	downloaded := 0
+	for _, entry := range evaluate[[]struct {
+		Name         string
+		TransferSize int
+	}](browser, `["navigation", "resource"].flatMap(type => performance.getEntriesByType(type)).map(e => e.toJSON())`) {
+		assert.True(t, strings.HasPrefix(entry.Name, link), entry.Name)
+		downloaded += entry.TransferSize
+	}
+	t.Log("bytes downloaded:", downloaded)
+	assert.Greater(t, downloaded, 5_000_000, "the program must be among them")
+	assert.LessOrEqual(t, downloaded, 10_000_000)
+
+	other := call[struct{ TargetID string }](browser, "Target.createTarget", fields{"url": "about:blank"})
+	await(t, "the hidden tab has let go of W", func() bool {
+		return evaluate[bool](browser, "document.hidden") && seen.car().Input.Throttle == 0
+	})
+	browser.do("Page.setWebLifecycleState", fields{"state": "frozen"})
+	await(t, "the server has lost the frozen tab", func() bool { return seen.guest().Presence == protocol.Dropped })
+	browser.do("Page.setWebLifecycleState", fields{"state": "active"})
+	browser.do("Target.closeTarget", fields{"targetId": other.TargetID})
+	browser.do("Page.bringToFront", nil)
+	await(t, "the tab is back", func() bool { return seen.guest().Presence == protocol.Present })
+	drive(browser, seen)
+	assert.Equal(t, first.ID, seen.guest().ID)
+	assert.Equal(t, first.Seats, seen.guest().Seats)
+
+	// The name comes from the stored settings, and the seat by the stored key.
+	browser.openGame(link + "?again")
+	await(t, "the page that was left has said goodbye", func() bool { return seen.guest().Presence == protocol.Left })
+	assert.Equal(t, guestName, evaluate[string](browser, `document.getElementById("name").value`))
+	browser.pressEnter()
+	await(t, "the reloaded page is back", func() bool { return seen.guest().ID == first.ID && seen.guest().Presence == protocol.Present })
+
+	require.NoError(t, server.Process.Signal(syscall.SIGTERM))
+	cars := finish[serverReport](t, server).Cars
+	require.Len(t, cars, 1)
+	assert.Equal(t, guestName, cars[0].Name)
+	assert.False(t, cars[0].Bot || cars[0].Left)
+	assert.GreaterOrEqual(t, cars[0].TilesDriven, 5)
+}

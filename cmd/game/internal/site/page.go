@@ -1,0 +1,143 @@
+//go:build !js
+
+package site
+
+import (
+	"bytes"
+	"embed"
+	"encoding/json"
+	"image/png"
+	"io/fs"
+	"net/http"
+	"path"
+	"strconv"
+	"sync"
+
+	"github.com/badsector-game/badsector/assets/tilesets"
+	"github.com/badsector-game/badsector/cmd/internal/window"
+	"github.com/badsector-game/badsector/cmd/internal/words"
+	"github.com/badsector-game/badsector/net/server"
+)
+
+// pageFiles holds the page. tools/release adds the built game to the folder, by an overlay.
+//
+//go:embed page
+var pageFiles embed.FS
+
+const scriptType, pictureType = "text/javascript; charset=utf-8", "image/png"
+
+func (s *Site) routePage(mux *http.ServeMux) {
+	mux.Handle("GET /{$}", stored(pageFiles, "page/index.html", "text/html; charset=utf-8"))
+	mux.Handle("GET /page.css", stored(pageFiles, "page/page.css", "text/css; charset=utf-8"))
+	mux.Handle("GET /page.js", stored(pageFiles, "page/page.js", scriptType))
+	mux.Handle("GET /logo.png", sprite("ui/logo"))
+	mux.Handle("GET /icon.png", sprite("ui/icon"))
+	mux.Handle("GET /game.wasm", s.whenReady(func(game *stock) file { return game.program }))
+	mux.Handle("GET /wasm_exec.js", s.whenReady(func(game *stock) file { return game.runtime }))
+	for _, name := range artOf("*") {
+		mux.Handle("GET /art/"+name, stored(tilesets.Files, name, pictureType))
+	}
+}
+
+// lazily makes a file when it is first asked for.
+func lazily(kind string, content func() ([]byte, error)) http.HandlerFunc {
+	get := sync.OnceValues(func() (file, error) {
+		data, err := content()
+		return newFile(kind, data), err
+	})
+	return func(w http.ResponseWriter, r *http.Request) {
+		if made, err := get(); err != nil {
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+		} else {
+			made.ServeHTTP(w, r)
+		}
+	}
+}
+
+func stored(files fs.FS, name, kind string) http.Handler {
+	return lazily(kind, func() ([]byte, error) { return fs.ReadFile(files, name) })
+}
+
+func sprite(name string) http.Handler {
+	return lazily(pictureType, func() ([]byte, error) {
+		picture, err := window.Picture(name)
+		if err != nil {
+			return nil, err
+		}
+		var encoded bytes.Buffer
+		err = png.Encode(&encoded, picture)
+		return encoded.Bytes(), err
+	})
+}
+
+// noGame is all that a guest is told. The host is told why, which may name its folders.
+const noGame = "This host cannot serve the game to browsers. Its own screen or log says why. The desktop game can still join it."
+
+func (s *Site) whenReady(part func(*stock) file) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		switch game := s.supply.now(); {
+		case game.Ready:
+			part(game).ServeHTTP(w, r)
+		case game.Err != nil:
+			http.Error(w, noGame, http.StatusNotFound)
+		default:
+			w.Header().Set("Retry-After", "5")
+			http.Error(w, "The host is still building the game for browsers.", http.StatusServiceUnavailable)
+		}
+	}
+}
+
+// artOf returns the pictures of the shipped themes that match a pattern.
+func artOf(themes string) []string {
+	names, _ := fs.Glob(tilesets.Files, path.Join(themes, "*.png")) // a bad pattern is the name of no theme
+	return names
+}
+
+// description is /status.json, from which the page learns what there is to load and to join.
+type description struct {
+	// Built is the share of the game that the host has built, and Problem is why it never will.
+	Built   float64 `json:"built"`
+	Problem string  `json:"problem,omitempty"`
+	// Size is that of the program, unpacked. It is 0 until the program is there.
+	Size  int               `json:"size"`
+	Rooms []roomDescription `json:"rooms"`
+}
+
+type roomDescription struct {
+	Name    string `json:"name"`
+	Level   string `json:"level"`
+	Mode    string `json:"mode"`
+	Players int    `json:"players"`
+	Seats   int    `json:"seats"`
+	Locked  bool   `json:"locked"`
+	Socket  string `json:"socket"`
+	// Art is the size of each picture of the level's theme, if that is a shipped one.
+	Art map[string]int64 `json:"art"`
+}
+
+func (s *Site) describe(w http.ResponseWriter, _ *http.Request) {
+	game := s.supply.now()
+	all := description{Built: game.Progress}
+	if game.Err != nil {
+		all.Problem = noGame
+	} else if game.Ready {
+		all.Size = game.program.unpackedSize()
+	}
+	for i, room := range s.rooms {
+		var now server.Status
+		room.Do(func(running *server.Server) { now = running.Status() })
+		art := map[string]int64{}
+		for _, name := range artOf(now.Theme) {
+			if info, err := fs.Stat(tilesets.Files, name); err == nil {
+				art[name] = info.Size()
+			}
+		}
+		all.Rooms = append(all.Rooms, roomDescription{
+			Name: now.Name, Level: now.Level, Mode: words.Capital(now.Mode.String()), Players: now.People, Seats: now.Seats,
+			Locked: now.Password, Socket: "socket/" + strconv.Itoa(i+1), Art: art,
+		})
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
+	_ = json.NewEncoder(w).Encode(all) // the asker has gone
+}

@@ -1,0 +1,158 @@
+// The page loads the game while the guest types a name, and then gets out of the way.
+// The program sees only the object badSector.
+
+const element = (id) => document.getElementById(id);
+const pause = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+const percent = (share) => `${Math.floor(100 * share)}%`;
+
+function showProgress(text, share) {
+	element("news").textContent = text;
+	element("bar").value = share;
+}
+
+function showProblem(text) {
+	for (const id of ["entry", "bar", "keys"]) element(id).hidden = true;
+	for (const id of ["door", "again"]) element(id).hidden = false;
+	element("news").textContent = text;
+	element("news").className = "problem";
+	element("again").focus();
+}
+
+async function get(url) {
+	const response = await fetch(url).catch(() => {
+		throw new Error("The host does not answer.");
+	});
+	if (!response.ok) throw new Error(`The host said: ${await response.text()}`);
+	return response;
+}
+
+// Names come from players, so they are only ever set as text.
+function showRooms(rooms) {
+	const list = element("rooms");
+	rooms.forEach((room, i) => {
+		if (!list.children[i]) {
+			list.append(element("room").content.cloneNode(true));
+			Object.assign(list.children[i].querySelector("input"), { value: room.socket, checked: i === 0 });
+		}
+		const row = list.children[i];
+		row.querySelector("b").textContent = room.name;
+		row.querySelector("small").textContent = [room.level, room.mode, ...(room.locked ? ["Password"] : [])].join(" · ");
+		row.querySelector("output").textContent = `${room.players} / ${room.seats}`;
+	});
+}
+
+async function askHost() {
+	const status = await (await get("status.json")).json();
+	showRooms(status.rooms);
+	if (status.problem) throw new Error(status.problem);
+	return status;
+}
+
+// art holds a promise of the bytes of each picture that has been asked for.
+const art = new Map();
+let fetching = 0;
+
+function getArt(name) {
+	if (!art.has(name)) art.set(name, fetchArt(name));
+	return art.get(name);
+}
+
+async function fetchArt(name) {
+	fetching++;
+	element("fetching").hidden = false;
+	try {
+		for (let triesLeft = 10; ; triesLeft--) {
+			try {
+				return new Uint8Array(await (await get(`art/${name}`)).arrayBuffer());
+			} catch (problem) {
+				if (triesLeft === 0) throw problem;
+				await pause(1000);
+			}
+		}
+	} finally {
+		element("fetching").hidden = --fetching === 0;
+	}
+}
+
+// download fetches the program and the first room's pictures, and returns the program compiled.
+async function download(status) {
+	// The bar counts unpacked bytes, and the program packs to about a quarter.
+	const weight = 0.25;
+	const pictures = Object.entries(status.rooms[0].art);
+	const total = pictures.reduce((sum, [, size]) => sum + size, status.size * weight);
+	let done = 0;
+	const advance = (bytes) => {
+		done += bytes;
+		showProgress(`Loading the game: ${percent(done / total)}`, done / total);
+	};
+
+	const response = await get("game.wasm");
+	const count = async (reader) => {
+		for (let part; !(part = await reader.read()).done; ) advance(part.value.length * weight);
+	};
+	const [, program] = await Promise.all([
+		count(response.clone().body.getReader()),
+		WebAssembly.compileStreaming(response),
+		import("./wasm_exec.js"),
+		...pictures.map(([name, size]) => getArt(name).then(() => advance(size))),
+	]);
+	return program;
+}
+
+// The guest may press Join before the game has loaded.
+const joined = new Promise((resolve) => {
+	element("form").addEventListener("submit", (event) => {
+		event.preventDefault();
+		element("join").disabled = true;
+		resolve();
+	});
+});
+
+globalThis.badSector = {
+	art: getArt,
+
+	// greet offers the name from the profile, and calls back with the guest's own and the URL of their match.
+	async greet(savedName, maxLength, enter) {
+		const name = element("name");
+		name.addEventListener("input", () => limit(name, maxLength));
+		limit(name, maxLength);
+		if (name.value === "") {
+			name.value = savedName;
+			name.select();
+		}
+		showProgress("Ready. Type a name, and press Enter.", 1);
+		await joined;
+		const socket = new URL(element("rooms").querySelector(":checked").value, location);
+		socket.protocol = socket.protocol.replace("http", "ws");
+		element("door").hidden = true;
+		enter(name.value, socket.href);
+	},
+
+	fail: showProblem,
+};
+
+// The maxlength attribute would count a character beyond U+FFFF twice.
+function limit(input, maxLength) {
+	const characters = [...input.value];
+	if (characters.length > maxLength) input.value = characters.slice(0, maxLength).join("");
+}
+
+async function main() {
+	if (!globalThis.WebAssembly || !document.createElement("canvas").getContext("webgl2")) {
+		throw new Error("The game needs WebAssembly and WebGL 2, and this browser has one of them turned off.");
+	}
+	let status;
+	while ((status = await askHost()).size === 0) {
+		showProgress(`The host is building the game for browsers: ${percent(status.built)}`, status.built);
+		await pause(500);
+	}
+	const program = await download(status);
+	const go = new Go();
+	await go.run(await WebAssembly.instantiate(program, go.importObject));
+	if (element("again").hidden) throw new Error("The game has stopped. The browser's console may say why.");
+}
+
+element("again").addEventListener("click", () => location.reload());
+// A page that the Back button restores has already said goodbye to its match.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+main().catch((problem) => showProblem(problem.message));

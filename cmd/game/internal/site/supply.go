@@ -1,0 +1,91 @@
+//go:build !js
+
+package site
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os/exec"
+	"sync/atomic"
+
+	"github.com/badsector-game/badsector/net/web/wasmbuild"
+)
+
+// source is where the browsers' game comes from. It has one of the three.
+type source struct {
+	client   *wasmbuild.Client
+	checkout string
+	err      error
+}
+
+// builtHere spares a host who opens a second site a second build.
+var builtHere atomic.Pointer[wasmbuild.Client]
+
+// usualSource is what a release holds, or else a checkout and the Go to build it.
+func usualSource() source {
+	if program, err := pageFiles.ReadFile("page/" + wasmbuild.ProgramFile); err == nil {
+		runtime, err := pageFiles.ReadFile("page/" + wasmbuild.RuntimeFile)
+		return source{client: &wasmbuild.Client{Program: program, Runtime: runtime}, err: err}
+	}
+	if client := builtHere.Load(); client != nil {
+		return source{client: client}
+	}
+	const lacking = "this copy of the game has no version for browsers, and %s"
+	checkout, err := wasmbuild.Checkout()
+	if errors.Is(err, wasmbuild.ErrNoCheckout) {
+		err = fmt.Errorf(lacking, "no source to build it from: host with a release, or set BADSECTOR_SOURCE to a checkout")
+	}
+	if _, missing := exec.LookPath("go"); err == nil && missing != nil {
+		err = fmt.Errorf(lacking, "no Go to build it with: host with a release, or put go on PATH")
+	}
+	return source{checkout: checkout, err: err}
+}
+
+// supply gets hold of the browsers' game.
+type supply struct {
+	latest atomic.Pointer[stock]
+	// ended is closed once no build is running.
+	ended chan struct{}
+}
+
+// stock has its files once it is Ready.
+type stock struct {
+	Status
+	program, runtime file
+}
+
+func startSupply(ctx context.Context, from source) *supply {
+	s := &supply{ended: make(chan struct{})}
+	if from.client != nil || from.err != nil {
+		s.deliver(from.client, from.err)
+		close(s.ended)
+		return s
+	}
+	s.progress(0)
+	go func() {
+		defer close(s.ended)
+		client, err := wasmbuild.Build(ctx, from.checkout, s.progress)
+		if err != nil {
+			s.deliver(nil, fmt.Errorf("the version for browsers could not be built in %s: %w", from.checkout, err))
+			return
+		}
+		builtHere.Store(&client)
+		s.deliver(&client, nil)
+	}()
+	return s
+}
+
+func (s *supply) now() *stock { return s.latest.Load() }
+
+func (s *supply) progress(share float64) { s.latest.Store(&stock{Status: Status{Progress: share}}) }
+
+func (s *supply) deliver(client *wasmbuild.Client, err error) {
+	if err != nil {
+		s.latest.Store(&stock{Status: Status{Err: err}})
+		return
+	}
+	program := newFile("application/wasm", client.Program)
+	program.gzipped = true
+	s.latest.Store(&stock{Status{Ready: true, Progress: 1}, program, newFile(scriptType, client.Runtime)})
+}

@@ -1,0 +1,75 @@
+//go:build js
+
+// Package tab is the game in a browser, where the page that package site serves stands in for the command line.
+package tab
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"os"
+	"strings"
+	"syscall/js"
+
+	"github.com/badsector-game/badsector/cmd/game/internal/screens"
+	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/words"
+	"github.com/badsector-game/badsector/engine/profile"
+	"github.com/badsector-game/badsector/engine/render"
+	"github.com/badsector-game/badsector/engine/scene"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/net/web"
+)
+
+// Run asks the guest's name, and plays on the host that served the page.
+func Run() {
+	page := js.Global().Get("badSector")
+	player := match.OpenPlayer(slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn})))
+	// There are no files. Local storage is too small for levels and replays, which last as long as the page.
+	player.Downloads, player.Replays = "", match.OpenReplays()
+
+	answered := make(chan string, 1)
+	page.Call("greet", player.Settings.Name, profile.MaxName, js.FuncOf(func(_ js.Value, args []js.Value) any {
+		player.Settings.Name = cmp.Or(strings.TrimSpace(args[0].String()), player.Settings.Name)
+		answered <- args[1].String()
+		return nil
+	}))
+	render.Art("") // decodes the sprites while the guest types
+	g := &guest{socket: <-answered}
+	g.watchPage()
+	if _, err := screens.Run(context.Background(), screens.Options{Player: player, PageHost: g.join}); err != nil {
+		page.Call("fail", words.Sentence(err.Error()))
+	}
+}
+
+// guest is the tab's part in the host's match.
+type guest struct {
+	socket string
+	// joined is nil until the first join.
+	joined *match.Match
+}
+
+func (g *guest) join(machine match.Machine, party match.Party) (joined *match.Match, err error) {
+	g.joined, err = machine.JoinOver(web.Dial(g.socket), party)
+	return g.joined, err
+}
+
+// watchPage does what the window cannot, since a hidden tab gets no frames. The connection needs none.
+func (g *guest) watchPage() {
+	g.on("visibilitychange", func(m *match.Match) {
+		// The release of a key that was held would never be seen.
+		for seat := range scene.MaxSeats {
+			m.Drive(seat, sim.Input{})
+		}
+	})
+	g.on("pagehide", func(m *match.Match) { m.Session.Close() })
+}
+
+func (g *guest) on(event string, do func(*match.Match)) {
+	js.Global().Call("addEventListener", event, js.FuncOf(func(js.Value, []js.Value) any {
+		if g.joined != nil {
+			go do(g.joined) // a listener must not block
+		}
+		return nil
+	}))
+}

@@ -1,0 +1,122 @@
+// Package wasmbuild builds the game for browsers from a checkout, for a release
+// to embed or for a host to serve at once.
+package wasmbuild
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Client is the game as a browser needs it.
+type Client struct {
+	// Program is the WebAssembly, in gzip: all that a browser accepts over plain http.
+	Program []byte
+	// Runtime is the wasm_exec.js of the Go that built it.
+	Runtime []byte
+}
+
+// The names of a Client's parts, where they are files.
+const ProgramFile, RuntimeFile = "game.wasm.gz", "wasm_exec.js"
+
+const mainPackage = "./cmd/game"
+
+// Build runs the go command on PATH in a checkout, which it does not change.
+// It tells progress the share that is done, and passes flags on to go build.
+func Build(ctx context.Context, checkout string, progress func(share float64), flags ...string) (Client, error) {
+	scratch, err := os.MkdirTemp("", "badsector")
+	if err != nil {
+		return Client{}, err
+	}
+	defer os.RemoveAll(scratch)
+	tool := goTool{ctx, checkout, scratch}
+
+	root, err := tool.output("env", "GOROOT")
+	if err != nil {
+		return Client{}, err
+	}
+	var client Client
+	if client.Runtime, err = os.ReadFile(filepath.Join(root, "lib", "wasm", RuntimeFile)); err != nil {
+		return Client{}, fmt.Errorf("this Go lacks its support for browsers: %w", err)
+	}
+	built := filepath.Join(scratch, "game.wasm")
+	if err := tool.compile(built, flags, progress); err != nil {
+		return Client{}, err
+	}
+	program, err := os.ReadFile(built)
+	if err != nil {
+		return Client{}, err
+	}
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, err = packer.Write(program)
+	err = errors.Join(err, packer.Close())
+	client.Program = packed.Bytes()
+	return client, err
+}
+
+type goTool struct {
+	ctx               context.Context
+	checkout, scratch string
+}
+
+func (g goTool) command(args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(g.ctx, "go", args...)
+	// With its work files in the scratch folder, a build that is cut short leaves nothing behind.
+	cmd.Dir, cmd.Env = g.checkout, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOTMPDIR="+g.scratch)
+	cmd.WaitDelay = time.Second
+	return cmd
+}
+
+func (g goTool) output(args ...string) (string, error) {
+	output, err := g.command(args...).Output()
+	if failed, ok := errors.AsType[*exec.ExitError](err); ok {
+		err = fmt.Errorf("go %s: %w: %s", args[0], err, bytes.TrimSpace(failed.Stderr))
+	}
+	return strings.TrimSpace(string(output)), err
+}
+
+// compile judges its progress by how far down the list of packages go build has come.
+// That lists each after those that it needs, and the build takes them in much the same order.
+func (g goTool) compile(to string, flags []string, progress func(float64)) error {
+	list, err := g.output("list", "-deps", mainPackage)
+	if err != nil {
+		return err
+	}
+	packages := strings.Fields(list)
+
+	build := g.command(slices.Concat([]string{"build", "-v", "-ldflags=-s -w", "-o", to}, flags, []string{mainPackage})...)
+	stderr, err := build.StderrPipe()
+	if err != nil {
+		return err
+	}
+	if err := build.Start(); err != nil {
+		return err
+	}
+	// The rest is linking and compressing.
+	const compilingShare = 0.9
+	var complaints []string
+	furthest := 0
+	for lines := bufio.NewScanner(stderr); lines.Scan(); {
+		if i := slices.Index(packages, lines.Text()); i < 0 {
+			complaints = append(complaints, lines.Text())
+		} else if i > furthest {
+			furthest = i
+			progress(compilingShare * float64(i) / float64(len(packages)))
+		}
+	}
+	if err := build.Wait(); err != nil {
+		return fmt.Errorf("go build: %w: %s", err, strings.Join(complaints[:min(len(complaints), 3)], "; "))
+	}
+	progress(compilingShare)
+	return nil
+}
