@@ -1,0 +1,77 @@
+package document
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/levels/tiled"
+)
+
+// LevelExtension ends the name of a level's own file.
+const LevelExtension = ".toml"
+
+// Openable lists the endings of the files that Open takes.
+var Openable = []string{LevelExtension, levels.BundleExtension, ".tmx", ".tmj"}
+
+// Open reads a shipped level by its name, or a level, a bundle or a Tiled map by
+// its path. All but a level's own file open as a copy. The notes say what could
+// not be carried over from a map.
+func Open(nameOrPath string) (d *Document, notes []string, err error) {
+	extension, file := strings.ToLower(filepath.Ext(nameOrPath)), filepath.Base(nameOrPath)
+	var level *levels.Level
+	if extension == ".tmx" || extension == ".tmj" {
+		level, notes, err = tiled.Import(nameOrPath)
+	} else {
+		level, err = levels.Open(nameOrPath)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	d = New(level)
+	switch {
+	case levels.IsShipped(nameOrPath):
+		d.CopyOf = "the shipped level " + level.Name
+	case extension == LevelExtension:
+		err = d.belongsIn(nameOrPath)
+	case extension == ".tmx" || extension == ".tmj":
+		d.CopyOf = "the Tiled map " + file
+	default:
+		d.CopyOf = "the packed level " + file
+	}
+	return d, notes, err
+}
+
+// SaveAs writes the level to a file, which becomes the document's own. If that
+// fails, the document and the old file are as they were.
+func (d *Document) SaveAs(path string) error {
+	d.Commit()
+	if err := d.Settled().Save(path); err != nil {
+		return err
+	}
+	d.saved, d.CopyOf = d.Settled(), ""
+	return d.belongsIn(path)
+}
+
+func (d *Document) belongsIn(path string) (err error) {
+	d.written = modified(path)
+	d.Path, err = filepath.Abs(path)
+	return err
+}
+
+// ChangedElsewhere reports whether something else has written the document's file since it was opened or saved.
+func (d *Document) ChangedElsewhere() bool {
+	now := modified(d.Path)
+	return !now.IsZero() && !now.Equal(d.written)
+}
+
+// modified returns when a file was last written, or zero if there is no such file.
+func modified(path string) time.Time {
+	info, err := os.Stat(path)
+	if err != nil {
+		return time.Time{}
+	}
+	return info.ModTime()
+}

@@ -1,0 +1,158 @@
+package edit
+
+import (
+	"image"
+	"slices"
+
+	"github.com/badsector-game/badsector/collision"
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// Layers says of each of a level's layers, and then of its markers, whether something holds for it.
+type Layers [levels.LayerCount + 1]bool
+
+// MarkerLayer is where Layers has the markers.
+const MarkerLayer levels.Layer = levels.LayerCount
+
+// Clip is a part of a level, measured from its own lowest corner.
+type Clip struct {
+	Size    image.Point
+	Pieces  []Clipped
+	Markers []levels.Marker
+
+	overrides []override
+	// loose is set for a single thing, which is added to what it lands on and replaces nothing.
+	loose bool
+}
+
+// Clipped is a piece, and whether its shadow goes with it.
+type Clipped struct {
+	Piece
+	shadowed bool
+}
+
+// override is a cell's own surface and collision.
+type override struct {
+	at   image.Point
+	cell levels.Cell
+}
+
+// Copy returns what some layers hold in an area. Overrides go with the road layer.
+func Copy(level *levels.Level, area image.Rectangle, layers Layers) Clip {
+	clip := Clip{Size: area.Size()}
+	for at := range Cells(area) {
+		cell := level.Cell(at.X, at.Y)
+		shadows := slices.Clone(cell.Stacks[levels.Shadow])
+		for _, layer := range [...]levels.Layer{levels.Road, levels.Object, levels.Shadow} {
+			stack := cell.Stacks[layer]
+			if layer == levels.Shadow {
+				stack, shadows = shadows, nil // those that belong to nothing
+			}
+			for _, p := range stack {
+				own := slices.Index(shadows, p.Shadow())
+				if own >= 0 {
+					shadows = slices.Delete(shadows, own, own+1)
+				}
+				if layers[layer] {
+					clip.Pieces = append(clip.Pieces, Clipped{Piece{layer, at.Sub(area.Min), p}, own >= 0})
+				}
+			}
+		}
+		if layers[levels.Road] && overridden(cell) {
+			clip.overrides = append(clip.overrides, override{at.Sub(area.Min), cell})
+		}
+	}
+	if !layers[MarkerLayer] {
+		return clip
+	}
+	for _, m := range level.Markers {
+		if CellOf(m.At).In(area) {
+			m.At = m.At.Sub(corner(area.Min))
+			clip.Markers = append(clip.Markers, m)
+		}
+	}
+	return clip
+}
+
+// CopyPiece returns a clip of one tile.
+func CopyPiece(level *levels.Level, p Piece) Clip {
+	area, shadowed := p.Area(), Piece{levels.Shadow, p.At, p.Shadow()}.In(level)
+	p.At = p.At.Sub(area.Min)
+	return Clip{Size: area.Size(), Pieces: []Clipped{{p, shadowed}}, loose: true}
+}
+
+// CopyMarker returns a clip of one marker.
+func CopyMarker(m levels.Marker) Clip {
+	m.At = m.At.Sub(corner(CellOf(m.At)))
+	return Clip{Size: image.Pt(1, 1), Markers: []levels.Marker{m}, loose: true}
+}
+
+// Clear empties some layers of an area, down to the theme's bare ground.
+func Clear(level *levels.Level, area image.Rectangle, layers Layers) {
+	tiles := layers
+	tiles[MarkerLayer] = false
+	for at := range Cells(area.Intersect(level.Bounds())) {
+		for _, p := range Copy(level, Square(at, 1), tiles).Pieces {
+			level.Remove(p.Layer, at.X, at.Y, p.Placed)
+		}
+		if layers[levels.Road] {
+			setOverrides(level, at, levels.Cell{})
+			level.Paint(at.X, at.Y, bareGround(level))
+		}
+	}
+	if layers[MarkerLayer] {
+		level.Markers = slices.DeleteFunc(level.Markers, func(m levels.Marker) bool { return CellOf(m.At).In(area) })
+	}
+}
+
+func bareGround(level *levels.Level) *levels.Tile {
+	return level.ThemeTileset().Tile(level.ThemeTileset().Theme.Ground)
+}
+
+// Paste puts some layers of the clip in a level, with its lowest corner in a
+// cell. Where it has tiles on a layer, they replace those of the level.
+func (c Clip) Paste(level *levels.Level, to image.Point, layers Layers) {
+	pieces := slices.DeleteFunc(slices.Clone(c.Pieces), func(p Clipped) bool { return !layers[p.Layer] })
+	for _, p := range pieces {
+		at := p.At.Add(to)
+		for !c.loose && p.Layer != levels.Shadow && len(level.Stack(p.Layer, at.X, at.Y)) > 0 {
+			level.Erase(p.Layer, at.X, at.Y)
+		}
+	}
+	for _, p := range pieces {
+		at := p.At.Add(to)
+		if level.Add(p.Layer, at.X, at.Y, p.Placed); !p.shadowed && p.Layer != levels.Shadow {
+			level.Remove(levels.Shadow, at.X, at.Y, p.Shadow())
+		}
+	}
+	if slices.ContainsFunc(pieces, func(p Clipped) bool { return p.Tile.Join != "" }) {
+		level.Rejoin(image.Rectangle{Max: c.Size}.Add(to).Inset(-1))
+	}
+	for _, o := range c.overrides {
+		if layers[levels.Road] {
+			setOverrides(level, o.at.Add(to), o.cell)
+		}
+	}
+	for _, m := range c.Markers {
+		if m.At = m.At.Add(corner(to)); layers[MarkerLayer] && CellOf(m.At).In(level.Bounds()) && Room(level, m.Kind) == nil {
+			level.Markers = append(level.Markers, m)
+		}
+	}
+}
+
+func overridden(cell levels.Cell) bool {
+	return cell.Surface != nil || cell.Collision != [collision.Channels]*collision.Obstacle{}
+}
+
+func setOverrides(level *levels.Level, at image.Point, from levels.Cell) {
+	if cell := level.Cell(at.X, at.Y); overridden(cell) || overridden(from) {
+		cell.Surface, cell.Collision = from.Surface, from.Collision
+		level.SetCell(at.X, at.Y, cell)
+	}
+}
+
+// CellOf returns the cell that a point is in.
+func CellOf(p fixed.Vec) image.Point { return image.Pt(p.X.Floor(), p.Y.Floor()) }
+
+func corner(cell image.Point) fixed.Vec { return fixed.Cell(cell.X, cell.Y) }

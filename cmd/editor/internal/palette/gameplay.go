@@ -1,0 +1,63 @@
+package palette
+
+import (
+	"github.com/badsector-game/badsector/cmd/editor/internal/edit"
+	"github.com/badsector-game/badsector/cmd/internal/words"
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// Gameplay returns the groups of what is not a tile: the markers, and the surfaces that can be painted over any picture.
+func Gameplay() []Group {
+	marker := func(m levels.Marker) Entry {
+		return Entry{MarkerName(m), edit.Brush{Medium: edit.Markers, Marker: m}}
+	}
+	match := Group{Name: "Match", Entries: []Entry{
+		marker(levels.Marker{Kind: levels.Spawn}),
+		marker(levels.Marker{Kind: levels.Flag, Team: levels.Orange}),
+		marker(levels.Marker{Kind: levels.Flag, Team: levels.Blue}),
+		marker(levels.Marker{Kind: levels.Checkpoint, Radius: fixed.Int(3)}),
+	}}
+	props, pickups, surfaces := Group{Name: "Things that break"}, Group{Name: "Pickups"}, Group{Name: "Unseen surfaces"}
+	for kind := levels.Barrel; kind <= levels.Fence; kind++ {
+		props.Entries = append(props.Entries, marker(levels.Marker{Kind: kind}))
+	}
+	for item := levels.Rockets; item < levels.ItemCount; item++ {
+		pickups.Entries = append(pickups.Entries, marker(levels.Marker{Kind: levels.Pickup, Item: item}))
+	}
+	for surface := range levels.Surface(levels.SurfaceCount) {
+		surfaces.Entries = append(surfaces.Entries, Entry{"Drives as " + surface.String(), edit.Brush{Medium: edit.Surfaces, Surface: &surface}})
+	}
+	surfaces.Entries = append(surfaces.Entries, Entry{"Drives as it looks", edit.Brush{Medium: edit.Surfaces}})
+	return []Group{match, pickups, props, surfaces}
+}
+
+// MarkerName returns what a marker is called.
+func MarkerName(m levels.Marker) string {
+	switch {
+	case m.Kind == levels.Pickup && m.Item != levels.NoItem:
+		return words.Capital(m.Item.String())
+	case m.Kind == levels.Fence:
+		return "Wooden fence"
+	case m.Team != levels.NoTeam:
+		return words.Capital(m.Team.String() + " " + m.Kind.String())
+	}
+	return words.Capital(m.Kind.String())
+}
+
+// NameOf returns what a brush is called.
+func NameOf(b edit.Brush) string {
+	switch {
+	case b.Medium == edit.Markers:
+		return MarkerName(b.Marker)
+	case b.Medium == edit.Surfaces && b.Surface != nil:
+		return "Drives as " + b.Surface.String()
+	case b.Medium == edit.Surfaces:
+		return "Drives as it looks"
+	case b.Medium == edit.Nothing:
+		return "Nothing"
+	case b.Exact:
+		return words.Capital(b.Tile.Name)
+	}
+	return words.Capital(kinName(b.Tile))
+}
