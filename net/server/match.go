@@ -96,6 +96,7 @@ func (s *Server) step() {
 	if m.ledger != nil {
 		s.share()
 	} else {
+		s.usher()
 		m.history.Record(m.state, m.events)
 	}
 	s.tallyDriving()

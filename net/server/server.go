@@ -43,6 +43,7 @@ type Server struct {
 	bans       []Ban
 	lobby      lobby
 	kickPoll   kickPoll
+	entrance   entrance
 	succession succession
 	talk       allowance
 

@@ -1,0 +1,11 @@
+package sim
+
+import (
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// Put stands the car still at a place. It is no part of any step, so a replay would not repeat it.
+func (c *Car) Put(place levels.Marker) {
+	c.Pos, c.Heading, c.Vel, c.Spin = onWire(place.At), place.Facing.Snap(headingStep), fixed.Vec{}, 0
+}
