@@ -13,6 +13,7 @@ import (
 )
 
 type commandLine struct {
+	Open     openCommand     `cmd:"" default:"withargs" help:"Edit a level in a window (the default)."`
 	Check    checkCommand    `cmd:"" help:"List every problem, with its place. Fails if a level cannot be played."`
 	Render   renderCommand   `cmd:"" help:"Draw the three layers on a clear background."`
 	Import   importCommand   `cmd:"" help:"Make a level of a Tiled map, copying the art beside it."`

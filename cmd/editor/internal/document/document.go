@@ -56,6 +56,13 @@ func (d *Document) Edit(name string) *levels.Level {
 	return d.draft.level
 }
 
+// Replace makes a step of a level that was made elsewhere, and which the caller must not change again.
+func (d *Document) Replace(name string, level *levels.Level) {
+	d.Commit()
+	d.draft = step{name, level}
+	d.Commit()
+}
+
 // Abandon takes back the step that is being made.
 func (d *Document) Abandon() { d.draft = step{} }
 

@@ -3,6 +3,7 @@ package document
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -13,8 +14,11 @@ import (
 // LevelExtension ends the name of a level's own file.
 const LevelExtension = ".toml"
 
-// Openable lists the endings of the files that Open takes.
-var Openable = []string{LevelExtension, levels.BundleExtension, ".tmx", ".tmj"}
+// Openable lists the endings of the files that Open takes, and TiledExtensions those of them that it imports.
+var (
+	Openable        = append([]string{LevelExtension, levels.BundleExtension}, TiledExtensions...)
+	TiledExtensions = []string{".tmx", ".tmj"}
+)
 
 // Open reads a shipped level by its name, or a level, a bundle or a Tiled map by
 // its path. All but a level's own file open as a copy. The notes say what could
@@ -22,7 +26,7 @@ var Openable = []string{LevelExtension, levels.BundleExtension, ".tmx", ".tmj"}
 func Open(nameOrPath string) (d *Document, notes []string, err error) {
 	extension, file := strings.ToLower(filepath.Ext(nameOrPath)), filepath.Base(nameOrPath)
 	var level *levels.Level
-	if extension == ".tmx" || extension == ".tmj" {
+	if slices.Contains(TiledExtensions, extension) {
 		level, notes, err = tiled.Import(nameOrPath)
 	} else {
 		level, err = levels.Open(nameOrPath)
@@ -36,7 +40,7 @@ func Open(nameOrPath string) (d *Document, notes []string, err error) {
 		d.CopyOf = "the shipped level " + level.Name
 	case extension == LevelExtension:
 		err = d.belongsIn(nameOrPath)
-	case extension == ".tmx" || extension == ".tmj":
+	case slices.Contains(TiledExtensions, extension):
 		d.CopyOf = "the Tiled map " + file
 	default:
 		d.CopyOf = "the packed level " + file

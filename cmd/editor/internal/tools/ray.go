@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"github.com/badsector-game/badsector/cmd/editor/internal/trial"
 	"github.com/badsector-game/badsector/collision"
 	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/engine/render"
@@ -16,8 +17,6 @@ type Ray struct {
 const (
 	rayLength  = 80
 	maxBounces = 8
-	// carRadius is that of the widest car.
-	carRadius = fixed.One * 65 / 100
 )
 
 func (b *Bench) aimRay(p Pointer) func(Pointer) {
@@ -28,7 +27,7 @@ func (b *Bench) aimRay(p Pointer) func(Pointer) {
 // Radius returns how wide the ray is to each side: a car's on that channel, and otherwise nothing.
 func (r Ray) Radius() fixed.Num {
 	if r.Channel == collision.Car {
-		return carRadius
+		return trial.CarRadius
 	}
 	return 0
 }

@@ -1,0 +1,100 @@
+// Package art makes tiles of an artist's pictures. It cuts sheets, finds where a
+// thing stands, derives its collision and its shadow from the picture's alpha,
+// and puts changed tiles back into a level. It needs no window.
+package art
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/badsector-game/badsector/cmd/editor/internal/edit"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// Picture is a PNG file that has been read.
+type Picture struct {
+	// Name is the file's without its ending, and suits a tileset.
+	Name   string
+	Image  *levels.Image
+	Pixels *image.RGBA
+}
+
+// Read reads a PNG file.
+func Read(path string) (Picture, error) {
+	file := filepath.Base(path)
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return Picture{}, err
+	case !info.Mode().IsRegular():
+		return Picture{}, fmt.Errorf("%s is not a file", file)
+	case info.Size() > levels.MaxBytes:
+		return Picture{}, fmt.Errorf("%s is larger than the %d MiB that a level may hold", file, levels.MaxBytes>>20)
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return Picture{}, err
+	}
+	// The name leaves room for the numbers of a sheet's tiles, and for their shadows.
+	p := Picture{Name: levels.FileName(fmt.Sprintf("%.40s", strings.TrimSuffix(file, filepath.Ext(file))))}
+	if p.Image, err = levels.NewImage(p.Name+".png", data); err != nil {
+		return Picture{}, err
+	}
+	if p.Pixels, err = p.Image.Decode(); err == nil && solidPart(p.Pixels, faint).Empty() {
+		err = fmt.Errorf("%s is transparent all over", file)
+	}
+	return p, err
+}
+
+// Decoded keeps the pixels of pictures.
+type Decoded map[*levels.Image]*image.RGBA
+
+// Frame returns a frame's pixels, which keep their place in the sheet. A damaged picture is blank.
+func (d Decoded) Frame(frame levels.Frame) *image.RGBA {
+	if d[frame.Image] == nil {
+		var err error
+		if d[frame.Image], err = frame.Image.Decode(); err != nil {
+			d[frame.Image] = image.NewRGBA(frame.Image.Bounds())
+		}
+	}
+	return part(d[frame.Image], frame.Rect)
+}
+
+func part(pixels *image.RGBA, r image.Rectangle) *image.RGBA { return pixels.SubImage(r).(*image.RGBA) }
+
+// The least alpha of a pixel that shows at all, and of one that is in the way.
+const faint, solid = 8, 128
+
+// solidPart returns the least rectangle round the pixels that have at least some alpha.
+func solidPart(pixels *image.RGBA, least uint8) (box image.Rectangle) {
+	for y := pixels.Rect.Min.Y; y < pixels.Rect.Max.Y; y++ {
+		box = box.Union(solidRun(pixels, y, least))
+	}
+	return box
+}
+
+// solidRun is solidPart for one row.
+func solidRun(pixels *image.RGBA, y int, least uint8) image.Rectangle {
+	left, right := pixels.Rect.Min.X, pixels.Rect.Max.X
+	for left < right && pixels.RGBAAt(left, y).A < least {
+		left++
+	}
+	for left < right && pixels.RGBAAt(right-1, y).A < least {
+		right--
+	}
+	return image.Rect(left, y, right, y+1)
+}
+
+// meanColour returns what a picture looks like from afar.
+func meanColour(pixels *image.RGBA) levels.Colour {
+	var r, g, b, a int
+	for at := range edit.Cells(pixels.Rect) {
+		c := pixels.RGBAAt(at.X, at.Y)
+		r, g, b, a = r+int(c.R), g+int(c.G), b+int(c.B), a+int(c.A)
+	}
+	a = max(1, a/0xff)
+	return levels.Colour{R: uint8(min(0xff, r/a)), G: uint8(min(0xff, g/a)), B: uint8(min(0xff, b/a)), A: 0xff}
+}

@@ -1,0 +1,131 @@
+package kit
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/image/draw"
+
+	"github.com/badsector-game/badsector/cmd/editor/internal/edit"
+	"github.com/badsector-game/badsector/engine/render"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// pictures keeps small images for as long as they are shown, and a little longer.
+type pictures struct {
+	images map[pictureKey]*picture
+	tick   int
+	batch  render.Batch
+}
+
+type pictureKey struct {
+	// subject is whatever comparable value the picture is of.
+	subject any
+	size    image.Point
+}
+
+type picture struct {
+	image *ebiten.Image
+	shown int
+}
+
+func (p *pictures) sweep() {
+	const keep = 300
+	p.tick++
+	for key, old := range p.images {
+		if p.tick-old.shown > keep {
+			old.image.Deallocate()
+			delete(p.images, key)
+		}
+	}
+}
+
+// Picture shows an image of a subject in r, pixel for pixel. It calls paint only when it has no such image.
+func Picture[Subject comparable](k *Kit, r ui.Rect, subject Subject, paint func(onto *ebiten.Image)) {
+	// The size does not depend on where r is, or a list that scrolls would paint everything twice.
+	p, key := &k.pictures, pictureKey{subject, k.Pixels(ui.Box(0, 0, r.W, r.H)).Size()}
+	if key.size.X <= 0 || key.size.Y <= 0 {
+		return
+	}
+	if p.images == nil {
+		p.images = map[pictureKey]*picture{}
+	}
+	if p.images[key] == nil {
+		p.images[key] = &picture{image: ebiten.NewImage(key.size.X, key.size.Y)}
+		paint(p.images[key].image)
+	}
+	p.images[key].shown = p.tick
+	k.Image(p.images[key].image, r, ui.White)
+}
+
+// Fitted shows pixels as large as fits in r. It asks for them only when it has no image of the subject.
+func Fitted[Subject comparable](k *Kit, r ui.Rect, subject Subject, pixels func() image.Image) {
+	Picture(k, r, subject, func(onto *ebiten.Image) {
+		source := pixels()
+		from, room := render.BoxOf(source.Bounds()).Size(), render.BoxOf(onto.Bounds())
+		half := from.Scale(min(room.Size().X/from.X, room.Size().Y/from.Y) / 2)
+		scaled := image.NewRGBA(onto.Bounds())
+		draw.ApproxBiLinear.Scale(scaled, render.Box{Min: room.Centre().Sub(half), Max: room.Centre().Add(half)}.Outer(), source, source.Bounds(), draw.Src, nil)
+		onto.WritePixels(scaled.Pix)
+	})
+}
+
+// Thumbnail shows what a brush paints.
+func (k *Kit) Thumbnail(r ui.Rect, brush edit.Brush) {
+	batch := &k.pictures.batch
+	switch brush.Medium {
+	case edit.Tiles:
+		if len(brush.Tile.Frames) == 0 {
+			k.Icon(IconHidden, r.Centred(20, 20), ui.Muted)
+			return
+		}
+		Picture(k, r, brush.Tile, func(onto *ebiten.Image) {
+			batch.Begin(onto)
+			batch.Thumbnail(brush.Tile, render.BoxOf(onto.Bounds()), 1.5*k.Scale(), 0)
+			batch.Flush()
+		})
+	case edit.Markers:
+		m := levels.Marker{Kind: brush.Marker.Kind, Item: brush.Marker.Item, Team: brush.Marker.Team}
+		Picture(k, r, m, func(onto *ebiten.Image) {
+			batch.Begin(onto)
+			paintMarker(batch, m, render.BoxOf(onto.Bounds()))
+			batch.Flush()
+		})
+	case edit.Surfaces:
+		r = r.Centred(r.W, r.W/2)
+		corners := []ui.Point{ui.Pt(r.Centre().X, r.Y), ui.Pt(r.Right(), r.Centre().Y), ui.Pt(r.Centre().X, r.Bottom()), ui.Pt(r.X, r.Centre().Y)}
+		if brush.Surface != nil {
+			k.Polygon(SurfaceColours[*brush.Surface], corners...)
+		}
+		k.Outline(1, ui.Paper, corners...)
+	}
+}
+
+func paintMarker(batch *render.Batch, m levels.Marker, box render.Box) {
+	fit := func(extent render.Box) render.Pose {
+		scale := min(box.Size().X/extent.Size().X, box.Size().Y/extent.Size().Y)
+		return render.Placing(box.Centre().Sub(extent.Centre().Scale(scale)), scale)
+	}
+	name := "prop/" + m.Kind.String()
+	switch m.Kind {
+	case levels.Spawn:
+		car := render.Car{Model: rules.Muscle, Paint: render.TeamPaint(m.Team)}
+		car.Layers(fit(render.Art("car/muscle/body").Pick(0).Bounds().Grow(2)), render.White, batch.Draw)
+		return
+	case levels.Flag:
+		pole, cloth := render.Art("flag/pole").Pick(0), render.Art("flag/cloth").Pick(0)
+		pose := fit(pole.Bounds().Union(cloth.Bounds()))
+		batch.Draw(pole, pose, render.White)
+		batch.Draw(cloth, pose, render.TeamPaint(m.Team).Body)
+		return
+	case levels.Pickup:
+		name = "pickup/" + m.Item.String()
+	case levels.Checkpoint:
+		name = "checkpoint/post"
+	}
+	if sprite := render.Art(name).Pick(0); sprite != nil {
+		batch.Draw(sprite, fit(sprite.Bounds().Grow(2)), render.White)
+	}
+}

@@ -1,0 +1,182 @@
+package mapview
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"time"
+
+	"github.com/badsector-game/badsector/cmd/editor/internal/edit"
+	"github.com/badsector-game/badsector/cmd/editor/internal/kit"
+	"github.com/badsector-game/badsector/cmd/editor/internal/tools"
+	"github.com/badsector-game/badsector/collision"
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/iso"
+	"github.com/badsector-game/badsector/engine/render"
+	"github.com/badsector-game/badsector/engine/ui"
+)
+
+// nearScale is the least zoom at which things that belong to single cells are worth drawing.
+const nearScale = 0.2
+
+var tagStyle = ui.Label.Sized(12).Aligned(ui.Centre)
+
+// place returns where a point of the ground shows, in the interface's units.
+func (v *View) place(ground render.Vec) ui.Point {
+	return ui.Point(v.Camera.ToScreen(ground, 0).Scale(1 / v.kit.Scale()))
+}
+
+func (v *View) overlay() {
+	k, b := v.kit, v.bench
+	if v.ShowsCollision() {
+		v.overlayCollision()
+	}
+	if !b.Hidden[edit.MarkerLayer] {
+		v.overlayMarkers()
+	}
+	if v.showsFindings() && v.Survival {
+		v.overlaySurvival()
+	}
+	v.overlayProblems()
+	if b.Tool == tools.Probe {
+		v.overlayRay()
+	}
+	v.outline(b.Selection.Cells(), ui.Cyan, 0.12)
+	if b.Preview.Destroys {
+		v.outline(b.Preview.Area, ui.Danger, 0.2)
+	} else {
+		v.outline(b.Preview.Area, ui.Fade(ui.Paper, 0.85), 0.05)
+	}
+	if age := k.Seconds() - v.beaconAt; age < 1.5 {
+		wave := math.Mod(age*2, 1)
+		v.ring(v.beacon, 3*(1-wave)+0.6, 3, ui.Fade(ui.Amber, wave))
+	}
+	k.TextAt(b.Preview.Label, ui.Pt(k.Pointer().X+16, k.Pointer().Y+22), ui.Label.Sized(13).Outlined())
+}
+
+func (v *View) outline(area image.Rectangle, colour color.NRGBA, fill float64) {
+	if area.Empty() {
+		return
+	}
+	var corners [4]ui.Point
+	for i, corner := range cornersOf(render.BoxOf(area)) {
+		corners[i] = v.place(corner)
+	}
+	v.kit.Polygon(ui.Fade(colour, fill), corners[:]...)
+	v.kit.Outline(3.5, ui.Fade(ui.Ink, 0.45), corners[:]...)
+	v.kit.Outline(1.5, colour, corners[:]...)
+}
+
+// ring draws a circle that lies on the ground.
+func (v *View) ring(centre render.Vec, radius, width float64, colour color.NRGBA) {
+	var points [32]ui.Point
+	for i := range points {
+		points[i] = v.place(centre.Add(render.Polar(2*math.Pi*float64(i)/float64(len(points)), radius)))
+	}
+	v.kit.Outline(width, colour, points[:]...)
+}
+
+// arrow draws one that lies on the ground.
+func (v *View) arrow(from, to render.Vec, width float64, colour color.NRGBA) {
+	back := from.Sub(to).Unit().Scale(0.45)
+	v.kit.Line(v.place(from), v.place(to.Add(back)), width, colour)
+	v.kit.Polygon(colour, v.place(to), v.place(to.Add(back).Add(back.Perp().Scale(0.6))), v.place(to.Add(back).Sub(back.Perp().Scale(0.6))))
+}
+
+// tag draws a few letters on a plate.
+func (v *View) tag(at ui.Point, text string, colour color.NRGBA) {
+	width := max(18, v.kit.Measure(text, tagStyle)+10)
+	plate := ui.Box(at.X-width/2, at.Y-9, width, 18)
+	v.kit.Chamfer(plate, 4, colour)
+	v.kit.Text(text, plate, tagStyle.In(ui.Ink))
+}
+
+func (v *View) inSight(at render.Vec, margin float64) bool {
+	return render.BoxOf(v.Camera.Viewport).Grow(margin * v.Camera.Scale).Contains(v.Camera.ToScreen(at, 0))
+}
+
+// ShowsCollision reports whether that overlay is on, as it is by itself while the probe is in hand.
+func (v *View) ShowsCollision() bool { return v.Collision || v.bench.Tool == tools.Probe }
+
+// TooFar reports whether the map is too small on screen for the collision overlay.
+func (v *View) TooFar() bool { return v.Camera.Scale < nearScale/2 }
+
+func (v *View) overlayCollision() {
+	const reach = 8 // how far outside the view a cell may be whose shapes reach in
+	if v.TooFar() {
+		return
+	}
+	level := v.bench.Level()
+	for at := range edit.Cells(v.cellsInSight(reach)) {
+		if !v.inSight(render.PointOf(at), reach*iso.TileHeight) {
+			continue
+		}
+		cell := level.Cell(at.X, at.Y)
+		for channel := range collision.Channel(collision.Channels) {
+			if !v.Channels[channel] || v.bench.Tool == tools.Probe && channel != v.bench.Ray.Channel {
+				continue
+			}
+			// Each channel's line is thinner than the last, so that all show where they are the same.
+			width := [...]float64{5, 3, 1}[channel] * min(1, max(0.5, v.Camera.Scale))
+			for obstacle, origin := range cell.Obstacles(channel, at.X, at.Y) {
+				v.kit.Obstacle(obstacle, kit.ChannelColours[channel], width, func(p render.Vec) ui.Point { return v.place(p.Add(render.VecOf(origin))) })
+			}
+		}
+	}
+}
+
+func (v *View) overlayRay() {
+	k, ray := v.kit, v.bench.Ray
+	if ray.From == ray.Towards || v.survey.Arena == nil {
+		return
+	}
+	hits, end := ray.Trace(v.survey.Arena.Grid)
+	from := v.place(ray.From)
+	k.Circle(from, 5, ui.White)
+	leg := func(to fixed.Vec, strength float64) {
+		k.Line(from, v.place(render.VecOf(to)), 4.5, ui.Fade(ui.Ink, 0.6*strength))
+		k.Line(from, v.place(render.VecOf(to)), 2, ui.Fade(ui.White, strength))
+		from = v.place(render.VecOf(to))
+	}
+	for i, hit := range hits {
+		leg(hit.At, 1-0.08*float64(i))
+		at := render.VecOf(hit.At)
+		v.arrow(at, at.Add(render.VecOf(hit.Normal).Scale(1.2)), 2, ui.Success)
+		v.ring(at, max(0.08, ray.Radius().Float()), 1.5, ui.White)
+	}
+	leg(end, 1-0.08*float64(len(hits)))
+}
+
+func (v *View) overlayProblems() {
+	for _, problem := range v.survey.Problems {
+		if problem.At == nil || !v.inSight(render.VecOf(*problem.At), 40) {
+			continue
+		}
+		at := v.place(render.VecOf(*problem.At))
+		at.Y -= 14 + 22*v.Camera.Scale/v.kit.Scale()
+		v.tag(at, "!", kit.SeverityColours[problem.Severity])
+	}
+}
+
+func (v *View) overlaySurvival() {
+	var total time.Duration
+	lives := 0
+	for _, record := range v.Findings.Spawns {
+		total, lives = total+record.Lived, lives+record.Lives
+	}
+	mean := total.Seconds() / float64(max(1, lives))
+	for i, record := range v.Findings.Spawns {
+		text, colour := fmt.Sprintf("%.0f s", record.Survival().Seconds()), ui.Success
+		switch share := record.Survival().Seconds() / mean; {
+		case record.Lives == 0:
+			text, colour = "unused", ui.Muted
+		case share < 0.6:
+			colour = ui.Danger
+		case share < 0.85:
+			colour = ui.Amber
+		}
+		at := v.place(render.VecOf(v.Findings.SpawnPoints[i].At))
+		v.tag(ui.Pt(at.X, at.Y+12+14*v.Camera.Scale/v.kit.Scale()), text, colour)
+	}
+}

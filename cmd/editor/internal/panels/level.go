@@ -1,0 +1,58 @@
+package panels
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/badsector-game/badsector/cmd/editor/internal/kit"
+	"github.com/badsector-game/badsector/cmd/editor/internal/palette"
+	"github.com/badsector-game/badsector/cmd/editor/internal/tools"
+	"github.com/badsector-game/badsector/cmd/internal/words"
+	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// ModeNames are what the modes are called.
+var ModeNames = [levels.ModeCount]string{"Deathmatch", "Teams", "Capture the flag", "Survival", "Race"}
+
+// Level shows what belongs to the level as a whole.
+func Level(k *kit.Kit, box *ui.Rect, b *tools.Bench, editors Editors) {
+	level := b.Level()
+	if name := level.Name; k.TextField(kit.Row(box), "Name", &name, ui.Field{Limit: levels.MaxNameLength}).Changed {
+		b.Document.Edit("Rename").Name = name
+	}
+	if k.Action(kit.Row(box), kit.IconFit, fmt.Sprintf("Resize (%d × %d)", level.Width(), level.Height()), false) {
+		editors.Resize()
+	}
+	if r := kit.Row(box); k.Dropdown(r, "Theme: "+cmp.Or(words.Capital(level.ThemeTileset().Name), "none")) {
+		var choices []kit.Command
+		for _, set := range palette.Sets(level) {
+			choices = append(choices, kit.Command{Name: words.Capital(set.Name), On: set == level.ThemeTileset(), Run: func() {
+				b.Change("Change theme", func(level *levels.Level) { level.SetTheme(set) })
+			}})
+		}
+		k.OpenMenu(r, choices...)
+	}
+	k.Tooltip("The theme gives the light, the weather, and the land past the level's edge.")
+	k.Section(box, "Made for")
+	var row ui.Rect
+	for mode := range levels.Mode(levels.ModeCount) {
+		if mode%2 == 0 {
+			row = kit.Row(box)
+		}
+		label := strings.TrimPrefix(ModeNames[mode], "Capture the ")
+		if on := slices.Contains(level.Modes, mode); k.Chip(row.Column(int(mode%2), 2, 4), words.Capital(label), ui.Cyan, &on) {
+			modes := slices.DeleteFunc(slices.Clone(level.Modes), func(other levels.Mode) bool { return other == mode })
+			if on {
+				modes = append(modes, mode)
+			}
+			slices.Sort(modes)
+			b.Document.Edit("Change modes").Modes = modes
+		}
+	}
+	if len(level.Modes) == 0 {
+		k.Note(box, "With none chosen, it is offered in every mode that it can be played in.")
+	}
+}

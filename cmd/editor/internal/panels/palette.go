@@ -1,0 +1,190 @@
+// Package panels is what stands round the map in the editor's window. Each panel
+// is described anew in every tick, from the bench that it is given.
+package panels
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/badsector-game/badsector/cmd/editor/internal/edit"
+	"github.com/badsector-game/badsector/cmd/editor/internal/kit"
+	"github.com/badsector-game/badsector/cmd/editor/internal/palette"
+	"github.com/badsector-game/badsector/cmd/editor/internal/tools"
+	"github.com/badsector-game/badsector/cmd/internal/words"
+	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// Palette is the panel of things to paint with.
+type Palette struct {
+	// everyPiece lists each variant, each piece that joins and each shadow by itself.
+	everyPiece bool
+
+	tab          paletteTab
+	query, group string
+	theme        string
+	wantsFocus   bool
+	// listed is the tilesets that groups was made from.
+	listed      []*levels.Tileset
+	listedEvery bool
+	groups      []palette.Group
+	gameplay    []palette.Group
+	sets        []*levels.Tileset
+}
+
+type paletteTab int
+
+const (
+	sceneryTab paletteTab = iota
+	gameplayTab
+)
+
+// Search gives the keyboard to the search field.
+func (p *Palette) Search() { p.wantsFocus = true }
+
+// ShowOwnArt turns to the level's own art.
+func (p *Palette) ShowOwnArt() { p.tab, p.query, p.group = sceneryTab, "", "" }
+
+func (p *Palette) refresh(level *levels.Level) {
+	if p.gameplay != nil && p.listedEvery == p.everyPiece && slices.Equal(p.listed, level.Tilesets()) {
+		return
+	}
+	p.listed, p.listedEvery, p.gameplay, p.sets, p.groups = level.Tilesets(), p.everyPiece, palette.Gameplay(), palette.Sets(level), nil
+	for _, set := range p.sets {
+		for _, group := range palette.Of(set, p.everyPiece) {
+			// Own pictures are a tileset each, and share their headings.
+			if i := slices.IndexFunc(p.groups, func(g palette.Group) bool { return g.Name == group.Name }); i >= 0 && !set.Shipped() {
+				p.groups[i].Entries = append(p.groups[i].Entries, group.Entries...)
+			} else {
+				p.groups = append(p.groups, group)
+			}
+		}
+		if p.theme == "" && set.Shipped() {
+			p.theme = set.Name
+		}
+	}
+}
+
+// Show describes the panel.
+func (p *Palette) Show(k *kit.Kit, box ui.Rect, b *tools.Bench) {
+	p.refresh(b.Level())
+	row := kit.Row(&box)
+	p.everyPiece = p.everyPiece != k.IconButton(row.CutRight(row.H), kit.IconPieces, "Every piece\nLists each variant, each piece of a wall and each shadow by itself.", p.everyPiece)
+	row.CutRight(3)
+	if p.query != "" && k.IconButton(row.CutRight(row.H), kit.IconClose, "End the search", false) {
+		p.query = ""
+	}
+	state := k.TextField(row, "", &p.query, ui.Field{Hint: "Search  ( / )", Limit: 40})
+	if p.wantsFocus {
+		k.Focus()
+		p.wantsFocus = false
+	}
+	var groups []palette.Group
+	if strings.TrimSpace(p.query) != "" {
+		groups = palette.Search(slices.Concat(p.gameplay, p.groups), p.query)
+		if entry, found := palette.Best(groups, p.query); found && state.Entered {
+			b.Hold(entry.Brush)
+		}
+	} else if kit.Segments(k, kit.Row(&box), &p.tab, "Scenery", "Gameplay"); p.tab == gameplayTab {
+		groups = p.gameplay
+	} else {
+		groups = p.scenery(k, kit.Row(&box))
+	}
+	if len(groups) == 0 {
+		k.Text("Nothing is called that", kit.Row(&box), ui.Caption.Aligned(ui.Centre))
+	}
+	// Another list is another widget, so that it starts at its top.
+	k.Scroll(box, fmt.Sprint("palette", p.tab, p.query, p.theme, p.group, len(p.sets)), func(content *ui.Rect) {
+		for _, group := range groups {
+			p.showGroup(k, content, box, group, b)
+		}
+	})
+}
+
+// scenery shows the choice of a theme and a group, and returns what that leaves.
+func (p *Palette) scenery(k *kit.Kit, row ui.Rect) []palette.Group {
+	groups := slices.DeleteFunc(slices.Clone(p.groups), func(g palette.Group) bool { return g.Set.Shipped() && g.Set.Name != p.theme })
+	if !slices.ContainsFunc(groups, func(g palette.Group) bool { return g.Name == p.group }) {
+		p.group = ""
+	}
+	var choices []kit.Command
+	if r := row.Column(0, 2, 3); k.Dropdown(r, words.Capital(p.theme)) {
+		for _, name := range levels.Themes() {
+			choices = append(choices, kit.Command{Name: words.Capital(name), On: name == p.theme, Run: func() { p.theme = name }})
+		}
+		k.OpenMenu(r, choices...)
+	}
+	k.Tooltip("Any theme's tiles can be used in any level.")
+	if r := row.Column(1, 2, 3); k.Dropdown(r, cmp.Or(p.group, "All groups")) {
+		for _, group := range slices.Insert(slices.Clone(groups), 0, palette.Group{}) {
+			choices = append(choices, kit.Command{Name: cmp.Or(group.Name, "All groups"), On: group.Name == p.group, Run: func() { p.group = group.Name }})
+		}
+		k.OpenMenu(r, choices...)
+	}
+	return slices.DeleteFunc(groups, func(g palette.Group) bool { return p.group != "" && g.Name != p.group })
+}
+
+func (p *Palette) showGroup(k *kit.Kit, content *ui.Rect, sight ui.Rect, group palette.Group, b *tools.Bench) {
+	const columns, height, gap = 3, 70, 3
+	title := group.Name
+	if p.query != "" && group.Set != nil && group.Set.Shipped() {
+		title += " · " + group.Set.Name
+	}
+	k.Section(content, title)
+	for entries := range slices.Chunk(group.Entries, columns) {
+		row := content.CutTop(height)
+		if content.CutTop(gap); row.Intersect(sight).H == 0 {
+			continue
+		}
+		for i, entry := range entries {
+			r := row.Column(i, columns, gap)
+			c := k.Choice(r, entry.Name, b.Tool.Paints() && entry.Holds(b.Brush))
+			k.Tooltip(describe(entry))
+			r = r.Inset(3)
+			k.Text(entry.Name, r.CutBottom(15), kit.Small.Sized(11).Aligned(ui.Centre).In(ui.Mix(ui.Muted, ui.Paper, 0.5+c.Glow)))
+			if k.Thumbnail(r.Centred(56, 46), entry.Brush); c.Activated {
+				b.Hold(entry.Brush)
+			}
+		}
+	}
+}
+
+// describe returns an entry's tooltip.
+func describe(entry palette.Entry) string {
+	brush, lines := entry.Brush, []string{entry.Name}
+	switch brush.Medium {
+	case edit.Markers:
+		lines = append(lines, markerUses[brush.Marker.Kind])
+	case edit.Surfaces:
+		lines = append(lines, "Changes the grip, and not the picture.")
+	case edit.Tiles:
+		if brush.Joins() {
+			lines = append(lines, "Joins up by itself.")
+		}
+		if brush.Tile.Surface != nil {
+			lines = append(lines, fmt.Sprintf("Drives as %v.", brush.Tile.Surface))
+		}
+		var stops []string
+		for channel, obstacle := range brush.Tile.Collision {
+			if !obstacle.Empty() {
+				stops = append(stops, strings.ToLower(kit.ChannelNames[channel]))
+			}
+		}
+		if len(stops) > 0 {
+			lines = append(lines, "Stops "+strings.Join(stops, ", ")+".")
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+var markerUses = [levels.MarkerKindCount]string{
+	levels.Spawn:      "Where cars start. Drag as you place it to turn it.",
+	levels.Pickup:     "Cars drive over it to take it, and it comes back.",
+	levels.Barrel:     "Blows up when it is shot or rammed.",
+	levels.Crate:      "Breaks when it is shot or rammed.",
+	levels.Fence:      "Cars can crash through it.",
+	levels.Flag:       "Capture the flag needs one for each team.",
+	levels.Checkpoint: "A race passes them in the order that you place them. The first is the finish line.",
+}

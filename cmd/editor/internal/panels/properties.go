@@ -1,0 +1,161 @@
+package panels
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/badsector-game/badsector/cmd/editor/internal/edit"
+	"github.com/badsector-game/badsector/cmd/editor/internal/kit"
+	"github.com/badsector-game/badsector/cmd/editor/internal/palette"
+	"github.com/badsector-game/badsector/cmd/editor/internal/tools"
+	"github.com/badsector-game/badsector/cmd/internal/words"
+	"github.com/badsector-game/badsector/collision"
+	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// Editors opens the dialogs that the panels lead to.
+type Editors interface {
+	EditTile(*levels.Tile)
+	EditCollision(cell image.Point)
+	Resize()
+}
+
+// Properties shows what is selected, or else what is on the brush.
+func Properties(k *kit.Kit, box *ui.Rect, b *tools.Bench, editors Editors) {
+	switch s := b.Selection; {
+	case b.HasSelection() && s.Kind == tools.Marker:
+		markerProperties(k, box, b)
+	case b.HasSelection() && s.Kind == tools.Piece:
+		pieceProperties(k, box, b, editors)
+		cellProperties(k, box, b, s.Piece.At, editors)
+	case b.HasSelection() && s.Area.Size() == image.Pt(1, 1):
+		cellProperties(k, box, b, s.Area.Min, editors)
+	case b.Tool.Paints() && b.Brush.Medium != edit.Nothing:
+		heading(k, box, b.Brush, "On the brush")
+		_, about, _ := strings.Cut(describe(palette.Entry{Brush: b.Brush}), "\n")
+		if k.Note(box, about); b.Brush.Medium == edit.Tiles {
+			editTileButton(k, box, b.Brush.Tile, editors)
+		}
+	case b.HasSelection():
+		k.Section(box, fmt.Sprintf("%d × %d cells", s.Area.Dx(), s.Area.Dy()))
+		k.Note(box, "Drag the selection to move it. The buttons over the map copy, mirror and delete it, on every layer that is shown and unlocked.")
+	default:
+		box.CutTop(ui.Gap)
+		k.Note(box, "Choose something in the palette and paint with it, or click a thing on the map with the Select tool to change it here.")
+	}
+}
+
+func heading(k *kit.Kit, box *ui.Rect, brush edit.Brush, about string) {
+	row := box.CutTop(54)
+	plate := row.CutLeft(58).InsetXY(0, 3)
+	k.Chamfer(plate, 5, ui.Steel)
+	k.Thumbnail(plate.Inset(3), brush)
+	row = row.InsetXY(8, 8)
+	k.Text(palette.NameOf(brush), row.CutTop(20), ui.Label.Sized(15))
+	k.Text(about, row, ui.Caption)
+}
+
+func editTileButton(k *kit.Kit, box *ui.Rect, tile *levels.Tile, editors Editors) {
+	if k.Action(kit.Row(box), kit.IconEdit, "Edit art and collision", false) {
+		editors.EditTile(tile)
+	}
+	k.Tooltip("Changes the tile wherever this level has it.")
+}
+
+func markerProperties(k *kit.Kit, box *ui.Rect, b *tools.Bench) {
+	level, index := b.Level(), b.Selection.Marker
+	m, kin := level.Markers[index], edit.OfKind(level, level.Markers[index].Kind)
+	heading(k, box, edit.Brush{Medium: edit.Markers, Marker: m}, fmt.Sprintf("%s %d of %d", kit.Named(m.Kind), slices.Index(kin, index)+1, len(kin)))
+	row := kit.Row(box)
+	k.Fixed(row.Column(0, 2, 4), "X", &m.At.X, 0, float64(level.Width())-0.01)
+	k.Fixed(row.Column(1, 2, 4), "Y", &m.At.Y, 0, float64(level.Height())-0.01)
+	if degrees := m.Facing.Degrees(); edit.Faces(m.Kind) && k.Fixed(kit.Row(box), "Facing", &degrees, -360, 360) {
+		m.Facing = fixed.Degrees(degrees)
+	}
+	switch m.Kind {
+	case levels.Spawn:
+		ui.Select(k.UI, kit.Row(box), "Team", &m.Team, kit.Range(levels.NoTeam, levels.Blue), kit.Named)
+		k.Tooltip("In capture the flag, this team has first call on the spawn.")
+	case levels.Flag:
+		ui.Select(k.UI, kit.Row(box), "Team", &m.Team, kit.Range(levels.Orange, levels.Blue), kit.Named)
+	case levels.Pickup:
+		ui.Select(k.UI, kit.Row(box), "Item", &m.Item, kit.Range(levels.Rockets, levels.ItemCount-1), kit.Named)
+	case levels.Checkpoint:
+		k.Fixed(kit.Row(box), "Radius", &m.Radius, tools.MinRadius, tools.MaxRadius)
+	default:
+		ui.Select(k.UI, kit.Row(box), "Kind", &m.Kind, kit.Range(levels.Barrel, levels.Fence), kit.Named)
+	}
+	if m != level.Markers[index] {
+		b.Document.Edit("Change marker").Markers[index] = m
+	}
+	if m.Kind != levels.Spawn && m.Kind != levels.Checkpoint {
+		return
+	}
+	if step := k.Stepper(kit.Row(box), "Order", strconv.Itoa(slices.Index(kin, index)+1)); step != 0 {
+		b.Selection.Marker = edit.Reorder(b.Document.Edit("Reorder markers"), index, step)
+	}
+	k.Tooltip("A race starts from the spawns, and passes the checkpoints, in their order.")
+}
+
+func pieceProperties(k *kit.Kit, box *ui.Rect, b *tools.Bench, editors Editors) {
+	const maxRaise = 100
+	piece := b.Selection.Piece
+	p := piece.Placed
+	heading(k, box, edit.Brush{Medium: edit.Tiles, Placed: p}, kit.Named(piece.Layer)+" layer")
+	editTileButton(k, box, p.Tile, editors)
+	row := kit.Row(box)
+	k.Text("Mirror", row.CutLeft(50), ui.Caption)
+	for i, label := range []string{"Across", "Down", "Slant"} {
+		if flip := levels.Flip(1 << i); k.Action(row.Column(i, 3, 3), nil, label, p.Flip&flip != 0) {
+			p.Flip ^= flip
+		}
+	}
+	row = kit.Row(box)
+	k.Text("Shift", row.CutLeft(50), ui.Caption)
+	k.Fixed(row.Column(0, 2, 4), "→", &p.Offset.X, -levels.MaxOffset, levels.MaxOffset)
+	k.Fixed(row.Column(1, 2, 4), "↓", &p.Offset.Y, -levels.MaxOffset, levels.MaxOffset)
+	k.Colour(kit.Row(box), "Tint", &p.Tint)
+	k.Count(kit.Row(box), "Raise", &p.Raise, -maxRaise, maxRaise)
+	k.Tooltip("Flat tiles that are raised more are drawn over the others.")
+	if p != piece.Placed {
+		b.Selection.Piece = piece.Become(b.Document.Edit("Change tile"), p)
+	}
+}
+
+// cellProperties lists a cell's tiles, and what it has in the place of their surface and collision.
+func cellProperties(k *kit.Kit, box *ui.Rect, b *tools.Bench, at image.Point, editors Editors) {
+	k.Section(box, fmt.Sprintf("Cell %d, %d", at.X, at.Y))
+	for _, piece := range edit.PiecesAt(b.Level(), at) {
+		row := kit.Row(box)
+		k.Disabled = !b.Open()[piece.Layer]
+		if k.IconButton(row.CutRight(row.H), kit.IconDelete, "Remove it from the cell", false) {
+			b.Change("Delete", piece.Remove)
+			b.Selection = tools.Selection{Kind: tools.Area, Area: edit.Square(at, 1)}
+		}
+		if k.Choice(row, piece.Tile.Name, b.Selection.Kind == tools.Piece && b.Selection.Piece == piece).Activated {
+			b.Selection = tools.Selection{Kind: tools.Piece, Piece: piece}
+		}
+		k.Thumbnail(row.CutLeft(40).Inset(3), edit.Brush{Medium: edit.Tiles, Placed: piece.Placed})
+		k.Text(words.Capital(piece.Tile.Name), row, kit.Small)
+	}
+	k.Disabled = !b.Open()[levels.Road]
+	cell := b.Level().Cell(at.X, at.Y)
+	if k.Surface(kit.Row(box), "Surface", "As it looks", &cell.Surface) {
+		b.Document.Edit("Change surface").SetCell(at.X, at.Y, cell)
+	}
+	row := kit.Row(box)
+	if none := [collision.Channels]*collision.Obstacle{}; cell.Collision != none && k.IconButton(row.CutRight(row.H), kit.IconUndo, "Go back to the collision of the cell's tiles", false) {
+		cell.Collision = none
+		b.Document.Edit("Reset collision").SetCell(at.X, at.Y, cell)
+	}
+	if k.Action(row, kit.IconCollision, "Collision of this cell", false) {
+		editors.EditCollision(at)
+	}
+	k.Tooltip("Changes what stops cars, bullets and sight here alone.")
+	k.Disabled = false
+}

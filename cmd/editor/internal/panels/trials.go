@@ -1,0 +1,60 @@
+package panels
+
+import (
+	"fmt"
+
+	"github.com/badsector-game/badsector/cmd/editor/internal/kit"
+	"github.com/badsector-game/badsector/cmd/editor/internal/mapview"
+	"github.com/badsector-game/badsector/cmd/editor/internal/trial"
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// Trials is the panel from which the level is tried out.
+type Trials struct {
+	Settings trial.Settings
+	// Playtest is the one that is running, or nil.
+	Playtest *trial.Playtest
+}
+
+// Show describes the panel, with the commands that start a playtest and that host the level.
+func (t *Trials) Show(k *kit.Kit, box *ui.Rect, view *mapview.View, playtest, host kit.Command) {
+	const maxMinutes = 60
+	if t.Playtest != nil {
+		row := kit.Row(box)
+		if k.IconButton(row.CutRight(row.H), kit.IconClose, "Stop here", false) {
+			t.Playtest.Stop()
+		}
+		k.Bar(row.InsetXY(0, 2), t.Playtest.Progress(), ui.Fade(ui.Cyan, 0.6))
+		k.Text(fmt.Sprintf("Bots are playing: %.0f%%", 100*t.Playtest.Progress()), row, ui.Label.Sized(13).Aligned(ui.Centre))
+	} else {
+		k.Labelled(kit.Row(box), playtest)
+	}
+	k.Labelled(kit.Row(box), host)
+	if r := kit.Row(box); k.Dropdown(r, "Mode: "+ModeNames[t.Settings.Mode]) {
+		var choices []kit.Command
+		for mode := range levels.Mode(levels.ModeCount) {
+			choices = append(choices, kit.Command{Name: ModeNames[mode], On: mode == t.Settings.Mode, Run: func() { t.Settings.Mode = mode }})
+		}
+		k.OpenMenu(r, choices...)
+	}
+	k.Count(kit.Row(box), "Bots", &t.Settings.Bots, 0, sim.MaxCars-1)
+	k.Count(kit.Row(box), "Minutes", &t.Settings.Minutes, 1, maxMinutes)
+	k.Tooltip("How long the bots play, in the match's time.")
+	found := view.Findings
+	if found == nil {
+		return
+	}
+	k.Section(box, "What the bots found")
+	figure := func(label, format string, args ...any) {
+		row := box.CutTop(19)
+		k.Text(label, row, ui.Caption)
+		k.Text(fmt.Sprintf(format, args...), row, kit.Small.Aligned(ui.Right))
+	}
+	figure("Kills", "%d", found.Kills)
+	if what := map[levels.Mode]string{levels.CaptureTheFlag: "Captures", levels.Survival: "Rounds", levels.Race: "Laps"}[found.Mode]; what != "" {
+		figure(what, "%d", found.Objectives)
+	}
+	figure("Time spent stuck", "%.1f%%", found.StuckPercent)
+}

@@ -1,0 +1,80 @@
+package trial
+
+import (
+	"context"
+	"image"
+	"math/rand/v2"
+	"sync/atomic"
+	"time"
+
+	"github.com/badsector-game/badsector/cmd/editor/internal/heat"
+	"github.com/badsector-game/badsector/cmd/internal/task"
+	"github.com/badsector-game/badsector/engine/playtest"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/levels"
+)
+
+// Settings are the choices that a test drive and a playtest share.
+type Settings struct {
+	Mode levels.Mode
+	// Bots is how many join a test drive. A playtest has one more, in the user's place.
+	Bots    int
+	Minutes int
+}
+
+// SettingsFor returns the settings that suit a level.
+func SettingsFor(level *levels.Level) Settings {
+	s := Settings{Bots: 5, Minutes: 5}
+	if len(level.Modes) > 0 {
+		s.Mode = level.Modes[0]
+	}
+	return s
+}
+
+// Findings is how a playtest went.
+type Findings struct {
+	playtest.Result
+	Level *levels.Level
+	Mode  levels.Mode
+	// SpawnPoints runs parallel to the result's Spawns.
+	SpawnPoints []levels.Marker
+	Maps        [heat.Kinds]*image.NRGBA
+}
+
+// Playtest is bots playing a level at full speed.
+type Playtest struct {
+	*task.Task[*Findings]
+	// Stop ends it early, with what it has found so far.
+	Stop func()
+
+	thousandths atomic.Int32
+}
+
+// StartPlaytest lets the bots loose.
+func StartPlaytest(ctx context.Context, level *levels.Level, s Settings) *Playtest {
+	ctx, stop := context.WithCancel(ctx)
+	p := &Playtest{Stop: stop}
+	p.Task = task.Start(func() (*Findings, error) {
+		defer stop()
+		if err := level.Supports(s.Mode); err != nil {
+			return nil, err
+		}
+		arena := level.Arena()
+		result, err := playtest.Run(ctx, arena, rules.Standard(), playtest.Options{
+			Mode: s.Mode, Bots: max(2, s.Bots+1), Length: time.Duration(s.Minutes) * time.Minute, Seed: rand.Int32N(1 << 20),
+			Progress: func(done float64) { p.thousandths.Store(int32(1000 * done)) },
+		})
+		if err != nil && ctx.Err() == nil {
+			return nil, err
+		}
+		found := &Findings{Result: result, Level: level, Mode: s.Mode, SpawnPoints: arena.Spawns}
+		for kind := range heat.Kind(heat.Kinds) {
+			found.Maps[kind] = heat.Map(result, kind, level.Width())
+		}
+		return found, nil
+	})
+	return p
+}
+
+// Progress returns the share that is done.
+func (p *Playtest) Progress() float64 { return float64(p.thousandths.Load()) / 1000 }
