@@ -42,14 +42,14 @@ func StartDrive(player *match.Player, level *levels.Level, s Settings, near rend
 		return nil, err
 	}
 	plan := match.Plan{
-		Rotation: []server.Stage{stage}, OwnRules: atOnce, TimeLimit: new(time.Duration), ScoreLimit: new(int),
+		Rotation: []server.Stage{stage}, Unsaved: stage.Level, OwnRules: atOnce, TimeLimit: new(time.Duration), ScoreLimit: new(int),
 		Bots: s.Bots, Skill: player.Settings.Match.Skill, MaxCars: match.RoomFor(s.Bots + 1),
 	}
 	me := player.Settings
 	d := &Drive{seat: protocol.Seat{Name: me.Name, Model: me.Car, Colour: uint8(me.Colour)}, level: level, mode: s.Mode}
 	if listen == "" {
-		d.Match, err = player.Alone(plan, match.Party{})
-	} else if d.Match, err = player.Host(plan, match.Hosting{Name: me.Name + "'s test drive", Listen: listen}, match.Party{}); err == nil {
+		d.Match, err = player.Alone(plan, match.Party{Name: me.Name})
+	} else if d.Match, err = player.Host(plan, match.Hosting{Name: me.Name + "'s test drive", Listen: listen}, match.Party{Name: me.Name}); err == nil {
 		d.Addresses = discovery.Addresses(d.Room().Address)
 	}
 	return d, err
