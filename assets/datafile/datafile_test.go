@@ -102,6 +102,7 @@ func TestFaultsNameTheirLineAndCause(t *testing.T) {
 		"\n[cars.van]\ntop_sped = 1":       `a.toml:3: unknown key "top_sped": did you mean "top_speed"?`,
 		"[cars.van]\ncolour = 1":           `a.toml:2: unknown key "colour": choose from mass, top_speed`,
 		"skill = 'eazy'":                   `a.toml:1: skill: unknown skill "eazy": did you mean "easy"?`,
+		"skill = 'ｈａｒｄ'":                   `a.toml:1: skill: unknown skill "ｈａｒｄ": choose from`,
 		"volume = 'loud'":                  `a.toml:1: volume must be a number, not "loud"`,
 		"volume = nan":                     `a.toml:1: volume must be a number, not nan`,
 		"cars.van.mass = 2.5":              `a.toml:1: mass must be a whole number, not 2.5`,

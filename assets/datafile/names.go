@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -56,7 +57,8 @@ func Unknown(what, name string, known []string) error {
 // suggest returns the known name that a few slips of the finger would turn into name.
 func suggest(name string, known []string) (nearest string, ok bool) {
 	name = fold(name)
-	least := min(len(name), max(3, len(name)/3+1))
+	letters := utf8.RuneCountInString(name)
+	least := min(letters, max(3, letters/3+1))
 	for _, candidate := range known {
 		if distance := levenshtein.ComputeDistance(name, fold(candidate)); distance < least {
 			nearest, least, ok = candidate, distance, true

@@ -8,6 +8,8 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+
+	"github.com/badsector-game/badsector/assets/datafile"
 )
 
 // Store keeps a library's files, by names of the form "folder/file". Any goroutine may use one.
@@ -98,7 +100,8 @@ func plain(err error) error {
 	return err
 }
 
-// namedFile keeps what it held until the first write, so that a server that fails to start destroys no earlier recording.
+// namedFile keeps what it held until the first write has succeeded, so that neither
+// a server that fails to start nor a full disk destroys an earlier recording.
 type namedFile struct {
 	*os.File
 	written bool
@@ -109,13 +112,23 @@ func openNamed(path string) (io.WriteCloser, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot record to %s: %w", path, plain(err))
 	}
-	return &namedFile{File: file}, nil
+	info, err := file.Stat()
+	// A pipe has nothing to keep.
+	return &namedFile{File: file, written: err == nil && !info.Mode().IsRegular()}, nil
 }
 
 func (f *namedFile) Write(data []byte) (int, error) {
-	if !f.written {
-		f.written = true
-		_ = f.Truncate(0) // a pipe cannot be, and need not be
+	if f.written {
+		return f.File.Write(data)
 	}
-	return f.File.Write(data)
+	f.File.Close() // Windows does not replace an open file
+	if err := datafile.Save(f.Name(), data); err != nil {
+		return 0, err
+	}
+	file, err := createFile(f.Name(), os.O_APPEND)
+	if err != nil {
+		return 0, err
+	}
+	f.File, f.written = file, true
+	return len(data), nil
 }

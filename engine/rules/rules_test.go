@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -58,6 +60,11 @@ func TestABadFileNamesItsLineAndCause(t *testing.T) {
 	}
 	_, err := Open("instagob")
 	assert.ErrorContains(t, err, "instagib")
+
+	empty := filepath.Join(t.TempDir(), "mine.toml")
+	require.NoError(t, os.WriteFile(empty, []byte("\r\n"), 0o644))
+	_, err = Open(empty)
+	assert.ErrorContains(t, err, "mine.toml: the file is empty")
 }
 
 func TestTheFrozenVersion1FileOpensWhole(t *testing.T) {
