@@ -243,6 +243,8 @@ func TestBadMapsAreRefusedByName(t *testing.T) {
 		{"</map>", `<objectgroup><object id="7" gid="1" x="NaN"/></objectgroup></map>`, "object 7: its place or its size is out of range"},
 		{"</map>", `<objectgroup><object gid="1" width="99999" height="9"/></objectgroup></map>`, "at most 8192 px a side"},
 		{smallMap, "{\n\"width\": }", "map.tmx:2: the JSON is broken"},
+		{"</map>", "<objectgroup>" + strings.Repeat("<object/>", 1<<19), "at most 524288 elements"},
+		{smallMap, `{"layers": [` + strings.Repeat("{},", 1<<19), "at most 524288 elements"},
 		{smallMap, "size = [2, 2]", "neither XML nor JSON"},
 	} {
 		_, _, err := tiled.Import(writeMap(t, strings.Replace(smallMap, c.old, c.changed, 1)))

@@ -53,7 +53,30 @@ func fromLatin1(data []byte) (text []byte) {
 	return text
 }
 
+// maxElements bounds a file before it is decoded, because an element of three bytes can become a struct of hundreds.
+const maxElements = 4 * maxObjects
+
+var errCrowded = fmt.Errorf("a Tiled file may hold at most %d elements, its cells aside", maxElements)
+
+// countElements counts an XML file's elements, leaving out the cells of its layers.
+func countElements(data []byte) (count int) {
+	for len(data) > 0 {
+		var outside []byte
+		outside, data, _ = bytes.Cut(data, []byte("<data"))
+		count += bytes.Count(outside, []byte("<")) - bytes.Count(outside, []byte("</"))
+		if _, rest, closed := bytes.Cut(data, []byte("</data>")); closed {
+			data = rest
+		} else {
+			return count + bytes.Count(data, []byte("<"))
+		}
+	}
+	return count
+}
+
 func decodeXML[T any](data []byte, into *T) (line int, err error) {
+	if countElements(data) > maxElements {
+		return 0, errCrowded
+	}
 	decoder := xml.NewDecoder(bytes.NewReader(data))
 	// Whatever the header says, the text is UTF-8 by now.
 	decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
@@ -68,6 +91,9 @@ func decodeXML[T any](data []byte, into *T) (line int, err error) {
 }
 
 func decodeJSON[T any](data []byte, into *T) (line int, err error) {
+	if bytes.Count(data, []byte("{")) > maxElements {
+		return 0, errCrowded
+	}
 	lineAt := func(offset int64) int { return 1 + bytes.Count(data[:min(offset, int64(len(data)))], []byte("\n")) }
 	err = json.Unmarshal(data, into)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
