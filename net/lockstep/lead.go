@@ -20,14 +20,16 @@ type lead struct {
 	owed sim.Tick
 	// changedAt is the command at which the lead last changed. What the host says of earlier ones is out of date.
 	changedAt sim.Tick
-	// least is the least slack in the reports counted so far.
-	least   sim.Tick
-	reports int
+	// least is the least slack in the reports counted so far, and late is how many had less than none.
+	least         sim.Tick
+	reports, late int
 }
 
 const (
 	// trial is how many reports must all show slack before it is given up.
 	trial = 2 * rules.TickRate
+	// maxLate of them may be late. The host then repeats a command, which nobody feels.
+	maxLate = 2
 	// maxGap is the longest run of lost commands that is worth leading for.
 	maxGap = 3
 	// maxAhead is how far past the newest frame commands go on. The host takes them up to snapshot.MaxLead past its own tick.
@@ -46,8 +48,14 @@ func (l *lead) hear(tick, received sim.Tick) {
 	if l.reports++; l.reports == 1 || slack < l.least {
 		l.least = slack
 	}
-	if slack < 0 || l.reports == trial {
-		l.owed, l.reports = -l.least, 0
+	if slack < 0 {
+		l.late++
+	}
+	switch {
+	case l.late > maxLate:
+		l.owed, l.reports, l.late = -slack, 0, 0
+	case l.reports == trial:
+		l.owed, l.reports, l.late = -max(0, l.least), 0, 0
 	}
 }
 

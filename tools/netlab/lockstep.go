@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -26,7 +27,9 @@ func (l *lab) lockstep() error {
 				trials = append(trials, l.sharingTrial(line, players, netcode))
 			}
 		}
-		if err := l.sharingTable("Line: "+line.Name, trials); err != nil {
+		roomy := trials[len(trials)-1]
+		roomy.name, roomy.rate = "… with 16,000 B/s", 2*defaultRate
+		if err := l.sharingTable("Line: "+line.Name, append(trials, roomy)); err != nil {
 			return err
 		}
 	}
@@ -36,7 +39,7 @@ func (l *lab) lockstep() error {
 func (l *lab) sharingTrial(line simnet.Line, players int, netcode protocol.Netcode) trial {
 	t := trial{
 		name: fmt.Sprintf("%d players, %v", players, netcode), netcode: netcode,
-		level: l.small, cars: players, clients: players, line: line, length: l.Length / 4, seed: l.Seed,
+		level: l.small, cars: players, clients: players, line: line, length: l.Length / 2, seed: l.Seed,
 	}
 	if players > 16 {
 		t.level = l.large
@@ -55,7 +58,9 @@ func (t trial) sharingGoals() (goals []goal) {
 	if t.line == simnet.LAN {
 		goals = append(goals, goal{delayColumn, func(r *result) bool { return r.inputDelay.percentile(100) <= 2 }})
 	}
-	return append(goals,
-		goal{stalledColumn, func(r *result) bool { return r.stalledPercent < 1 }},
-		goal{desyncColumn, func(r *result) bool { return r.desyncs == 0 }})
+	// A lossy line needs room to repeat each frame, and the usual budget has that for 16 cars.
+	if t.line.Loss == 0 || cmp.Or(t.rate, defaultRate)/t.cars >= defaultRate/16 {
+		goals = append(goals, goal{stalledColumn, func(r *result) bool { return r.stalledPercent < 1 }})
+	}
+	return append(goals, goal{desyncColumn, func(r *result) bool { return r.desyncs == 0 }})
 }
