@@ -89,13 +89,20 @@ func (a *app) menuPressed() bool {
 func (s *matchScreen) results(a *app) {
 	u := a.ui
 	screen := u.Bounds()
-	row := screen.CutBottom(70).Centred(min(screen.W-32, 270+190*float64(len(a.session.room.Ballot))), 50)
-	others := row.CutRight(250).InsetXY(0, 5)
+	saveWidth := 0.0
+	if a.session.Room() == nil { // a host has the recording already
+		saveWidth = 176
+	}
+	row := screen.CutBottom(70).Centred(min(screen.W-32, 270+saveWidth+190*float64(len(a.session.room.Ballot))), 50)
+	others := row.CutRight(250 + saveWidth).InsetXY(0, 5)
 	row.CutRight(ui.Pad)
 	if len(a.session.room.Ballot) == 0 {
 		return // or the focus would start on Leave
 	}
 	a.ballot(row)
+	if save := others.CutLeft(saveWidth); saveWidth > 0 {
+		a.saveReplayButton(save.CutLeft(saveWidth - ui.Gap))
+	}
 	if a.session.Role != match.Solo && u.Button(others.Column(0, 2, ui.Gap), "Lobby") {
 		a.open(&lobbyScreen{})
 	}
