@@ -57,7 +57,7 @@ func Build(ctx context.Context, checkout string, progress func(share float64), f
 		return Client{}, err
 	}
 	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // only a wrong level fails
 	_, err = packer.Write(program)
 	err = errors.Join(err, packer.Close())
 	client.Program = packed.Bytes()

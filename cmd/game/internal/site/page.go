@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"embed"
 	"encoding/json"
+	"image"
 	"image/png"
 	"io/fs"
 	"net/http"
@@ -13,8 +14,8 @@ import (
 	"strconv"
 	"sync"
 
+	"github.com/badsector-game/badsector/assets"
 	"github.com/badsector-game/badsector/assets/tilesets"
-	"github.com/badsector-game/badsector/cmd/internal/window"
 	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/net/server"
 )
@@ -60,12 +61,21 @@ func stored(files fs.FS, name, kind string) http.Handler {
 
 func sprite(name string) http.Handler {
 	return lazily(pictureType, func() ([]byte, error) {
-		picture, err := window.Picture(name)
+		atlas, err := assets.Sprites()
 		if err != nil {
 			return nil, err
 		}
+		sprite := atlas.Sprites[name]
+		picture, err := assets.DecodePage(atlas.Pages[sprite.Page])
+		if err != nil {
+			return nil, err
+		}
+		// Every kind that a PNG decodes to can be cut, and a cut keeps the small palette.
+		part := picture.(interface {
+			SubImage(image.Rectangle) image.Image
+		}).SubImage(sprite.Frames[0].Rect)
 		var encoded bytes.Buffer
-		err = png.Encode(&encoded, picture)
+		err = png.Encode(&encoded, part)
 		return encoded.Bytes(), err
 	})
 }

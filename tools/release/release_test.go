@@ -1,0 +1,101 @@
+//go:build linux
+
+package main
+
+import (
+	"archive/zip"
+	"bufio"
+	"bytes"
+	"io"
+	"io/fs"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// alone is a command as on a player's machine: in a folder of its own, with no Go and no checkout.
+func alone(t *testing.T, folder, program string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(t.Context(), program, args...)
+	cmd.Dir, cmd.Env = folder, []string{"BADSECTOR_HOME=" + folder}
+	return cmd
+}
+
+func output(t *testing.T, cmd *exec.Cmd) string {
+	t.Helper()
+	text, err := cmd.CombinedOutput()
+	require.NoError(t, err, "%s: %s", cmd, text)
+	return string(text)
+}
+
+func TestAnUnpackedArchivePlaysEditsAndServesBrowsers(t *testing.T) {
+	dist, elsewhere := t.TempDir(), t.TempDir()
+	require.NoError(t, release(t.Context(), options{Targets: []target{target("linux/" + runtime.GOARCH)}, Out: dist}, io.Discard))
+	archive, isGood := strings.CutSuffix(output(t, alone(t, dist, "sha256sum", "--check", "SHA256SUMS")), ": OK\n")
+	require.True(t, isGood, archive)
+	unpack := exec.Command("tar", "-xzf", filepath.Join(dist, archive), "-C", dist)
+	output(t, unpack)
+	unpacked := filepath.Join(dist, strings.TrimSuffix(archive, ".tar.gz"))
+	game, editor := filepath.Join(unpacked, "game"), filepath.Join(unpacked, "editor")
+
+	version := strings.TrimSuffix(strings.TrimPrefix(archive, "badsector-"), "-linux-"+runtime.GOARCH+".tar.gz")
+	for _, program := range []string{game, editor} {
+		assert.Contains(t, output(t, alone(t, elsewhere, program, "--version")), "Bad Sector "+version+", protocol ")
+	}
+	assert.FileExists(t, filepath.Join(unpacked, "LICENSE"))
+	licences, err := os.ReadFile(filepath.Join(unpacked, "THIRD-PARTY-LICENSES.txt"))
+	require.NoError(t, err)
+	for _, owed := range []string{"The Go Authors", "Bigelow & Holmes", "hajimehoshi/ebiten", "GLFW", "coder/websocket", "zstd/internal/xxhash/LICENSE.txt"} {
+		assert.True(t, bytes.Contains(licences, []byte(owed)), owed)
+	}
+
+	output(t, alone(t, elsewhere, editor, "pack", "crossfire", "-o", "mine.sector"))
+	output(t, alone(t, elsewhere, game, "play", "--headless", "--level", "mine.sector", "--bots", "1", "--duration", "1s"))
+
+	server := alone(t, elsewhere, game, "serve", "--listen", "127.0.0.1:0", "--http", "127.0.0.1:0", "--duration", "2m")
+	stdout, err := server.StdoutPipe()
+	require.NoError(t, err)
+	require.NoError(t, server.Start())
+	t.Cleanup(func() { _ = server.Wait() }) // the end of the test kills it
+	link, said := "", false
+	for lines := bufio.NewScanner(stdout); !said && lines.Scan(); {
+		link, said = strings.CutPrefix(lines.Text(), "Browsers can join at ")
+	}
+	require.True(t, said)
+	for path, mark := range map[string]string{"/game.wasm": "\x00asm", "/wasm_exec.js": "globalThis.Go ="} {
+		response, err := http.Get(link + path)
+		require.NoError(t, err)
+		body, err := io.ReadAll(response.Body)
+		response.Body.Close()
+		require.NoError(t, err)
+		assert.True(t, bytes.Contains(body, []byte(mark)), path)
+	}
+}
+
+func TestAZipHoldsItsFilesInOneFolder(t *testing.T) {
+	made := time.Date(2026, time.May, 4, 12, 0, 0, 0, time.UTC)
+	packed, err := contents{"top", made, []file{{"game.exe", 0o755, []byte("MZ")}, {"docs/a.md", 0o644, []byte("# A")}}}.zip()
+	require.NoError(t, err)
+	archive, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+	require.NoError(t, err)
+	text, err := fs.ReadFile(archive, "top/docs/a.md")
+	require.NoError(t, err)
+	assert.Equal(t, "# A", string(text))
+	assert.Equal(t, "top/game.exe", archive.File[0].Name)
+	assert.True(t, made.Equal(archive.File[0].Modified))
+}
+
+func TestAModuleWithNoLicenceStopsTheRelease(t *testing.T) {
+	var p listed
+	p.Dir = t.TempDir()
+	p.Module = &module{Path: "example.com/bare", Dir: p.Dir}
+	require.NoError(t, os.WriteFile(filepath.Join(p.Dir, "license.go"), nil, 0o600))
+	assert.ErrorContains(t, p.addLicences(map[string]string{}), "example.com/bare has no licence")
+}
