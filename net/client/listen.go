@@ -31,8 +31,6 @@ func (c *Client) listen() (err error) {
 		switch {
 		case event.Kind == transport.Latest && c.sharesKeys():
 			err = c.match.hearFrames(event.Data)
-		case event.Kind == transport.File && event.Tag == protocol.StateFile && c.sharesKeys():
-			err = c.match.restore(event.Data)
 		case event.Kind == transport.Latest && c.match != nil:
 			err = c.match.hear(event.Data)
 		case event.Kind == transport.Ordered || event.Kind == transport.Unordered:
@@ -80,6 +78,10 @@ func (c *Client) obey(data []byte) error {
 		m.Host = m.Host && (m.ID != c.room.Self || c.cfg.Ticket != protocol.Ticket{})
 		if err := c.room.enrol(m); err != nil {
 			return garbled(err)
+		}
+	case *protocol.State:
+		if c.sharesKeys() && m.Match == c.match.number {
+			return c.match.restore(m.Checkpoint)
 		}
 	case *protocol.Pause:
 		if c.paused = m.On; c.sharesKeys() {

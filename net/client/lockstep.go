@@ -36,8 +36,8 @@ func (m *match) hearFrames(data []byte) error {
 }
 
 // restore takes in a checkpoint, and keeps both sides of the mismatch that it repairs.
-func (m *match) restore(file []byte) error {
-	mismatch, err := m.follower.Restore(file)
+func (m *match) restore(checkpoint []byte) error {
+	mismatch, err := m.follower.Restore(checkpoint)
 	if err != nil {
 		return garbled(err)
 	}

@@ -25,7 +25,6 @@ type Machine interface {
 // Follower plays a match from the host's frames.
 type Follower struct {
 	world *sim.World
-	match uint8
 	// replica is nil until the first checkpoint, and running is set once the clock is.
 	replica *replica
 	running bool
@@ -42,7 +41,7 @@ type Follower struct {
 
 // NewFollower prepares for the match that the host has announced under a number.
 func NewFollower(world *sim.World, match uint8) *Follower {
-	return &Follower{world: world, match: match, packet: packet{match: match}}
+	return &Follower{world: world, packet: packet{match: match}}
 }
 
 // Hear takes in one of a Sender's packets. One of another match does nothing.
@@ -63,17 +62,11 @@ func (f *Follower) Hear(data []byte) error {
 	return nil
 }
 
-// Restore takes in a Sender's checkpoint, and plays from it as far as it had come, so that no time
+// Restore takes in a Ledger's checkpoint, and plays from it as far as it had come, so that no time
 // is lost or shown twice. If the checkpoint settles a Disagree, it returns the two sides of that.
-func (f *Follower) Restore(file []byte) (*Mismatch, error) {
-	if len(file) == 0 {
-		return nil, errors.New("the checkpoint is empty")
-	}
-	if file[0] != f.match {
-		return nil, nil
-	}
+func (f *Follower) Restore(checkpoint []byte) (*Mismatch, error) {
 	fresh := &replica{}
-	if err := fresh.unpack(file[1:]); err != nil {
+	if err := fresh.unpack(checkpoint); err != nil {
 		return nil, err
 	}
 	settled := f.mismatch

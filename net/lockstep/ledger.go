@@ -46,8 +46,9 @@ func (l *Ledger) checkpointBefore(tick sim.Tick) *[]byte {
 	return &l.checkpoints[int((tick-l.first)/checkpointEvery)%len(l.checkpoints)]
 }
 
-// checkpoint returns the match as it stood after a tick, or as it stands if that tick is not on record.
-func (l *Ledger) checkpoint(tick sim.Tick) ([]byte, error) {
+// Checkpoint returns what a Follower starts from, or is repaired with: the match
+// as it stood after a tick, or as it stands if that tick is not on record.
+func (l *Ledger) Checkpoint(tick sim.Tick) ([]byte, error) {
 	if tick < l.first || tick > l.tick || l.tick-tick >= memory-checkpointEvery {
 		tick = l.tick
 	}

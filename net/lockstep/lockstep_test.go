@@ -74,9 +74,9 @@ func (s *screen) Disagree(sim.Tick, snapshot.Part)     { s.mismatches++ }
 
 func (h *host) admit(t testing.TB) (*Sender, *Follower) {
 	sender, follower := NewSender(h.ledger, 7), NewFollower(h.world, 7)
-	file, err := sender.Checkpoint(h.state.Tick)
+	checkpoint, err := h.ledger.Checkpoint(h.state.Tick)
 	require.NoError(t, err)
-	_, err = follower.Restore(file)
+	_, err = follower.Restore(checkpoint)
 	require.NoError(t, err)
 	return sender, follower
 }
@@ -115,7 +115,7 @@ func TestALedgerGivesAnyTickThatItRemembersAndOtherwiseTheNewest(t *testing.T) {
 	past := *h.state
 	h.play(900)
 	for tick, want := range map[sim.Tick]*sim.State{past.Tick: &past, 5: h.state, -1: h.state, sim.MaxTick: h.state} {
-		checkpoint, err := h.ledger.checkpoint(tick)
+		checkpoint, err := h.ledger.Checkpoint(tick)
 		require.NoError(t, err)
 		var r replica
 		require.NoError(t, r.unpack(checkpoint))
@@ -223,7 +223,7 @@ func FuzzFollower(f *testing.F) {
 	h := newHost(levels.CaptureTheFlag)
 	h.play(400)
 	sender, _ := h.admit(f)
-	checkpoint, err := sender.Checkpoint(h.state.Tick)
+	checkpoint, err := h.ledger.Checkpoint(h.state.Tick)
 	require.NoError(f, err)
 	h.play(8)
 	f.Add(checkpoint, slices.Clone(sender.Encode(1100, 0, 0)))

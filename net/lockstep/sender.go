@@ -50,15 +50,9 @@ const (
 	patience = 10 * rules.TickRate
 )
 
-// NewSender starts on a player who knows the match by a number, from the ledger's newest tick. That player needs its Checkpoint.
+// NewSender starts on a player who knows the match by a number, from the ledger's newest tick. That player needs the Checkpoint of that tick.
 func NewSender(l *Ledger, match uint8) *Sender {
 	return &Sender{ledger: l, restAt: -1, match: match, acked: l.tick, opened: l.tick, keptUpAt: l.tick}
-}
-
-// Checkpoint returns the file from which a Follower starts, or is repaired: the match as it stood after a tick.
-func (s *Sender) Checkpoint(tick sim.Tick) ([]byte, error) {
-	checkpoint, err := s.ledger.checkpoint(tick)
-	return append([]byte{s.match}, checkpoint...), err
 }
 
 // Encode returns a packet of at most room bytes, or nil if no frame is due or

@@ -56,6 +56,7 @@ var messages = []struct {
 	{&WantReplay{}, transport.Ordered},
 	{&Volunteer{}, transport.Ordered},
 	{&Succession{}, transport.Ordered},
+	{&State{}, transport.Ordered},
 }
 
 // Message is a reliable message, ready to send to any number of peers.

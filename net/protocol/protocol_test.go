@@ -43,6 +43,7 @@ var samples = []struct {
 	{&WantReplay{3}, "1103"},
 	{&Volunteer{}, "12"},
 	{&Succession{[16]byte{1}, []Contact{{2, netip.MustParseAddrPort("10.0.0.2:40000")}}, []Contact{{3, netip.MustParseAddrPort("[fd00::3]:7")}}}, "1301000000000000000000000000000000650a0000029c4000cdfa000000000000000000000000000006000e"},
+	{&State{3, []byte{0xff}}, "14038ff8"},
 }
 
 func TestEveryMessageKeepsItsBytes(t *testing.T) {

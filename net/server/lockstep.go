@@ -30,12 +30,10 @@ func (s *Server) startSharing(p *peer) {
 }
 
 func (s *Server) sendCheckpoint(p *peer, tick sim.Tick) {
-	file, err := p.sender.Checkpoint(tick)
-	if err == nil {
-		err = p.conn.SendFile(protocol.StateFile, file)
-	}
-	if err != nil {
+	if checkpoint, err := s.match.ledger.Checkpoint(tick); err != nil {
 		p.conn.Close(transport.Refused, err.Error())
+	} else {
+		p.send(&protocol.State{Match: p.match, Checkpoint: checkpoint})
 	}
 }
 
@@ -48,7 +46,7 @@ func (s *Server) share() {
 		case p.sender == nil:
 		case !p.sender.KeepsUp(p.commands.last.Shown):
 			p.conn.Close(transport.Refused, tooSlow)
-		case p.repair != nil && p.conn.FilesPending() == 0 && s.countDesync(p, p.repair):
+		case p.repair != nil && s.countDesync(p, p.repair):
 			s.sendCheckpoint(p, p.repair.Tick)
 			p.repair = nil
 		}

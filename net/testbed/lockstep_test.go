@@ -221,6 +221,26 @@ func TestTheHostCanSwitchNetcodeUnderItsGuests(t *testing.T) {
 	requireHealthy(t, p)
 }
 
+func TestAReplayOnItsWayDoesNotHoldUpTheNextMatch(t *testing.T) {
+	recorder, err := replay.NewRecorder(&replay.Library{Store: &replay.Memory{}, Budget: 1 << 20}, "", nil)
+	require.NoError(t, err)
+	defer recorder.Close()
+	g := startSharing(t, server.Config{Bots: 15, Recorder: recorder, TimeLimit: new(20 * time.Second), Rules: rulesWith(t, "results = 2")})
+	p := g.joinOnBudget(rough, 8000, "Ada")
+	g.await("the results", time.Minute, func() bool { return p.Scene.Current.Match.Phase == sim.Results })
+	p.FetchReplay()
+	g.await("the first of the replay", time.Minute, func() bool {
+		time.Sleep(time.Millisecond) // the copy is made in real time
+		return p.Replay().Progress > 0
+	})
+	first := p.Scene.World
+	g.Server.OpenLobby()
+	g.await("the next match", 3*time.Second, func() bool { return p.Scene.World != first })
+	assert.True(t, p.Replay().Pending)
+	require.NoError(t, g.fetched(p).Err)
+	requireHealthy(t, p)
+}
+
 func TestKeySharingPausesMovesOnAndIsRecorded(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "shared.replay")
 	recorder, err := replay.NewRecorder(nil, path, nil)

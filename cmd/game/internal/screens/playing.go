@@ -94,7 +94,7 @@ func (s *matchScreen) results(a *app) {
 		saveWidth = 176
 	}
 	row := screen.CutBottom(70).Centred(min(screen.W-32, 270+saveWidth+190*float64(len(a.session.room.Ballot))), 50)
-	others := row.CutRight(250 + saveWidth).InsetXY(0, 5)
+	others := row.CutRight(250+saveWidth).InsetXY(0, 5)
 	row.CutRight(ui.Pad)
 	if len(a.session.room.Ballot) == 0 {
 		return // or the focus would start on Leave

@@ -73,6 +73,9 @@ type sighting struct {
 	HitsConfirmed int
 	// Hosting is where the game listens, if it does.
 	Hosting string
+	// Watched is how far the viewer is into its replay, and Speed how fast it plays.
+	Watched time.Duration
+	Speed   float64
 }
 
 type probe struct {
@@ -92,6 +95,9 @@ func (p *probe) Update() error {
 	}
 	if join, ok := p.top().(*joinScreen); ok {
 		seen.Found = len(join.found)
+	}
+	if viewer, ok := p.top().(*viewerScreen); ok {
+		seen.Watched, seen.Speed, seen.Paused = viewer.player.Position(), viewer.player.Speed, viewer.player.Paused
 	}
 	if len(p.notices) > 0 {
 		seen.Notice = p.notices[0].title

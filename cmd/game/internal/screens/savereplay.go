@@ -75,6 +75,10 @@ func (c *replayCopy) update(a *app) {
 		c.outcome, c.outcomeAt, c.failed = words.Sentence(err.Error()), a.ui.Seconds(), true
 	}
 	switch {
+	case c.fetch.Pending && c.from.view.Scene().World != c.of:
+		// The button has gone with its match, and leaving now would lose the copy.
+		screen := a.ui.Bounds()
+		a.ui.Text(fmt.Sprintf("Saving the replay… %.0f%%", 100*c.fetch.Progress), screen.CutBottom(32), ui.Label.Sized(14).Aligned(ui.Centre).Outlined())
 	case c.outcome == "" || a.ui.Seconds()-c.outcomeAt > shownFor:
 	case c.failed:
 		a.banner(ui.Danger, "REPLAY NOT SAVED", c.outcome)
