@@ -1,5 +1,5 @@
 // Package profile keeps what belongs to the person at this machine: their
-// settings, and the key by which servers know them. It needs no window.
+// settings, their garage, and the key by which servers know them. It needs no window.
 //
 // A file that cannot be read is reported, and is never overwritten.
 package profile
@@ -19,6 +19,7 @@ import (
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/wager"
 	"github.com/badsector-game/badsector/levels"
 )
 
@@ -46,6 +47,8 @@ type Settings struct {
 	// Colour is below scene.Colours.
 	Colour int         `toml:"colour"`
 	Car    rules.Model `toml:"car"`
+	// Stake is how many sectors the player puts up for each match that has stakes.
+	Stake int `toml:"stake"`
 
 	FullScreen    bool    `toml:"full_screen"`
 	Quality       Quality `toml:"quality"`
@@ -163,6 +166,7 @@ func (s *Settings) check(file datafile.Place) error {
 		value, low, high float64
 	}{
 		{"colour", float64(s.Colour), 0, scene.Colours - 1},
+		{"stake", float64(s.Stake), 0, wager.MaxStake},
 		{"interface_size", s.InterfaceSize, MinInterfaceSize, MaxInterfaceSize},
 		{"volume.master", s.Volume.Master, 0, 1},
 		{"volume.effects", s.Volume.Effects, 0, 1},

@@ -1,6 +1,9 @@
 package profile
 
-import "path/filepath"
+import (
+	"io/fs"
+	"path/filepath"
+)
 
 // Storage keeps a profile's files by name.
 type Storage interface {
@@ -21,3 +24,23 @@ func (f Folder) Path(name string) string { return filepath.Join(string(f), name)
 
 // Levels returns the folder for the player's own levels.
 func (f Folder) Levels() string { return f.Path("levels") }
+
+// Memory is a Storage that lasts as long as the program runs. It is for one goroutine at a time.
+type Memory map[string][]byte
+
+// Read implements Storage.
+func (m Memory) Read(name string) ([]byte, error) {
+	if data, written := m[name]; written {
+		return data, nil
+	}
+	return nil, fs.ErrNotExist
+}
+
+// Write implements Storage.
+func (m Memory) Write(name string, data []byte) error {
+	m[name] = data
+	return nil
+}
+
+// Path implements Storage.
+func (Memory) Path(name string) string { return name }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/wager"
 	"github.com/badsector-game/badsector/levels"
 )
 
@@ -172,6 +173,7 @@ func (p *parser) takeChunk(f frame, body []byte) error {
 	for _, a := range n.Drivers {
 		if a.Car >= 0 && a.Car < sim.MaxCars {
 			a.Player.Name, a.Player.Colour = levels.CleanName(a.Player.Name), a.Player.Colour%scene.Colours
+			a.Player.Look.Job %= wager.JobCount
 			m.drivers = append(m.drivers, a)
 		}
 	}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/badsector-game/badsector/collision/fixed"
@@ -34,4 +35,10 @@ func (t *Ticks) UnmarshalText(text []byte) error {
 
 func ticksIn(seconds fixed.Num) Ticks {
 	return Ticks((int64(seconds)*TickRate + int64(fixed.Half)) >> fixed.FractionBits)
+}
+
+// Stopwatch returns a span as minutes, seconds and hundredths, such as 1:02.50.
+func (t Ticks) Stopwatch() string {
+	hundredths := (int64(t)*100 + TickRate/2) / TickRate
+	return fmt.Sprintf("%d:%02d.%02d", hundredths/6000, hundredths/100%60, hundredths%100)
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/wager"
 	"github.com/badsector-game/badsector/levels"
 )
 
@@ -43,6 +44,8 @@ type Scene struct {
 	Players [sim.MaxCars]Player
 	// Paused is set while the match stands still for its only player.
 	Paused bool
+	// Pot is how many sectors the match is played for, and Stake how many of them are this machine's.
+	Pot, Stake int
 
 	// Guesses are the outcomes that the server has yet to rule on, or just has.
 	Guesses []Guess
@@ -59,6 +62,7 @@ type Player struct {
 	Colour uint8
 	Bot    bool
 	Ping   time.Duration
+	Look   wager.Look `json:",omitzero"`
 }
 
 // Colours is how many paints there are to choose from.

@@ -75,6 +75,9 @@ func (w *World) Standings(s *State, into []CarID) []CarID {
 	return into
 }
 
+// Tied reports whether neither of two cars is ahead in the Standings.
+func (w *World) Tied(s *State, a, b CarID) bool { return w.compare(s, a, b) == 0 }
+
 // compare is negative if car a is ahead of car b, and zero for a tie.
 func (w *World) compare(s *State, a, b CarID) int {
 	if w.racing() {

@@ -40,6 +40,8 @@ type Client struct {
 	players [sim.MaxCars]scene.Player
 	room    Room
 	shelf   shelf
+	stakes  stakes
+	career  career
 	// awaited is a match whose level is on its way. Until then, match is nil.
 	awaited *protocol.Match
 	match   *match
@@ -84,6 +86,7 @@ func (c *Client) Update(now time.Duration) (next time.Duration) {
 		if c.err = c.listen(); c.err == nil {
 			c.err = c.outlive()
 		}
+		c.keepBook()
 	}
 	if c.err != nil || c.conn == nil || c.succession.waiting {
 		return now + sendInterval
@@ -96,6 +99,7 @@ func (c *Client) Update(now time.Duration) (next time.Duration) {
 	if running && m.follower != nil {
 		if inputs, next, c.err = m.follow(); c.err != nil {
 			c.conn.Close(transport.Left, c.err.Error())
+			c.keepBook()
 		}
 	} else if running {
 		m.reconcile()
@@ -130,6 +134,7 @@ func (c *Client) send(body protocol.Body) {
 
 // Close says goodbye to the server.
 func (c *Client) Close() {
+	c.closeBook()
 	if conn := c.transport.Conn(); conn != nil {
 		conn.Close(transport.Left, "")
 	}

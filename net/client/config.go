@@ -34,6 +34,9 @@ type Config struct {
 	Cache string
 	// Desyncs is the folder that key sharing writes both sides of a failed sync check to, or empty for none.
 	Desyncs string
+	// Book, if not nil, keeps the first seat's wagers and career. Stake is as for Client.Stake.
+	Book  Book
+	Stake int
 	// Pilot, if not nil, drives every seat in the place of Drive.
 	Pilot Pilot
 	// Optimism is the confidence above which a guess is shown. The zero value tunes itself.

@@ -41,7 +41,7 @@ func (c *Client) arrive(conn *transport.Conn) error {
 	c.conn, c.dialling.hello.Ticket, c.dialling.giveUpAt = conn, welcome.Ticket, 0
 	c.volunteer()
 	// The server is about to tell of everything anew.
-	c.room = Room{Self: welcome.Member, Chat: c.room.Chat, Lobby: c.room.Lobby, Match: c.room.Match, Voted: NoVote}
+	c.room = Room{Self: welcome.Member, Chat: c.room.Chat, Lobby: c.room.Lobby, Match: c.room.Match, Honks: c.room.Honks, Voted: NoVote}
 	return nil
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/wager"
 	"github.com/badsector-game/badsector/net/lockstep"
 	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/transport"
@@ -61,7 +62,9 @@ func (c *Client) obey(data []byte) error {
 	case *protocol.Match:
 		return c.prepare(m)
 	case *protocol.Player:
-		c.players[m.Car] = scene.Player{Name: m.Name, Colour: m.Colour, Bot: m.Bot}
+		c.players[m.Car] = scene.Player{Name: m.Name, Colour: m.Colour, Bot: m.Bot, Look: m.Look}
+	case *protocol.Pot:
+		c.hearPot(wager.Pot(*m))
 	case *protocol.Pings:
 		for _, ping := range m.Cars {
 			c.players[ping.Car].Ping = ping.RoundTrip

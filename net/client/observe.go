@@ -11,6 +11,8 @@ import (
 func (c *Client) Observe(into *scene.Scene) {
 	into.Events, into.Guesses = into.Events[:0], into.Guesses[:0]
 	into.Players, into.Paused, into.Line = c.players, c.paused, c.line()
+	bet, _ := c.room.Pot.BetOf(uint32(c.room.Self))
+	into.Pot, into.Stake = c.room.Pot.Total(), bet.Sectors
 	m := c.match
 	if m == nil || m.current.Tick == 0 {
 		return

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/wager"
 	"github.com/badsector-game/badsector/net/protocol"
 )
 
@@ -33,6 +35,10 @@ type Room struct {
 	PollEndsAt time.Duration
 	// Answered is set once this client has voted in the Poll.
 	Answered bool
+
+	// Pot is the bets on the match, and Honks counts how often each car's horn has sounded.
+	Pot   wager.Pot
+	Honks [sim.MaxCars]uint8
 }
 
 // NoVote is Room.Voted before a vote.
@@ -65,6 +71,8 @@ func (r *Room) hear(now time.Duration, body protocol.Body) error {
 		r.Lobby, r.StartsAt = *m, now+m.StartsIn.Duration()
 	case *protocol.Chat:
 		r.Chat = slices.Concat(r.Chat[max(0, len(r.Chat)+1-chatKept):], []Said{{*m, now}})
+	case *protocol.Horn:
+		r.Honks[m.Car]++
 	case *protocol.Ballot:
 		r.Ballot = m.Options
 	case *protocol.KickPoll:

@@ -47,6 +47,8 @@ type Member struct {
 	Host, Ready bool
 	// Seats is empty for a spectator.
 	Seats []Seated
+	// Stake is the sectors that it offers for each match.
+	Stake int
 }
 
 // Seated is a seat and the car that it drives.
@@ -67,6 +69,7 @@ func (m *Member) code(s *bitpack.Stream) {
 	} else {
 		m.Name = m.Seats[0].Name
 	}
+	m.Stake = codeStake(s, m.Stake)
 }
 
 // Lobby tells whether the match waits for its players, and those of the host's choices that Match leaves out.
@@ -77,12 +80,14 @@ type Lobby struct {
 	StartsIn      sim.Tick
 	Bots, MaxCars int
 	Skill         bot.Skill
+	// Stakes is set if the host takes bets.
+	Stakes bool
 }
 
 func (m *Lobby) code(s *bitpack.Stream) {
 	*m = Lobby{
 		s.Flag(m.Open), codeWait(s, m.StartsIn), bitpack.Range(s, m.Bots, 0, sim.MaxCars),
-		bitpack.Range(s, m.MaxCars, 1, sim.MaxCars), bitpack.Range(s, m.Skill, bot.Easy, bot.Hard),
+		bitpack.Range(s, m.MaxCars, 1, sim.MaxCars), bitpack.Range(s, m.Skill, bot.Easy, bot.Hard), s.Flag(m.Stakes),
 	}
 }
 

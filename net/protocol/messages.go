@@ -7,6 +7,7 @@ import (
 	"github.com/badsector-game/badsector/engine/bitpack"
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/wager"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/snapshot"
 	"github.com/badsector-game/badsector/net/transport"
@@ -75,10 +76,11 @@ type Player struct {
 	Name   string
 	Colour uint8
 	Bot    bool
+	Look   wager.Look
 }
 
 func (m *Player) code(s *bitpack.Stream) {
-	*m = Player{codeCar(s, m.Car), codeName(s, m.Name), codeColour(s, m.Colour), s.Flag(m.Bot)}
+	*m = Player{codeCar(s, m.Car), codeName(s, m.Name), codeColour(s, m.Colour), s.Flag(m.Bot), codeLook(s, m.Look)}
 }
 
 // Pings gives the round trip of each person's car.

@@ -57,6 +57,9 @@ var messages = []struct {
 	{&Volunteer{}, transport.Ordered},
 	{&Succession{}, transport.Ordered},
 	{&State{}, transport.Ordered},
+	{&Garage{}, transport.Ordered},
+	{&Pot{}, transport.Ordered},
+	{&Horn{}, transport.Unordered},
 }
 
 // Message is a reliable message, ready to send to any number of peers.

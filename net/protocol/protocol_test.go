@@ -14,6 +14,7 @@ import (
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/wager"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/snapshot"
 )
@@ -26,15 +27,15 @@ var samples = []struct {
 	{&Match{3, "Yard", levels.Hash{1, 2}, "version = 1", sim.Settings{Mode: levels.Race, Limits: rules.Limits{TimeLimit: 18000, ScoreLimit: 3}, WarmUp: -1}, []sim.CarID{5}, Lockstep}, "00030102000000000000000000000000000000000000000000000000000000000000a2cb0b9326dd995c9cda5bdb880f480c62194270122c"},
 	{&WantLevel{3}, "0103"},
 	{&Ready{3}, "0203"},
-	{&Player{63, "Zoë", 11, true}, "03fe8b4df87577"},
+	{&Player{63, "Zoë", 11, true, wager.Look{}}, "03fe8b4df8757700"},
 	{&Pings{[]Ping{{1, 104 * time.Millisecond}}}, "04020aa0"},
 	{&News{3, sim.Event{Kind: sim.Destroyed, Tick: 5000, Car: 2, By: sim.NoCar, Cause: sim.ByWall, At: fixed.Cell(10, 20)}}, "0503aa0027188380c865035000"},
 	{&Desync{3, 5000, snapshot.PartShots}, "060300002710c0"},
 	{&Vote{3, 2}, "070380"},
 	{&Pause{true}, "0880"},
 	{&Chat{2, "Ada", "hi"}, "0994d0591864d0d2"},
-	{&Member{2, "Ada", Dropped, false, true, []Seated{{Seat{"Ada", rules.Van, levels.Blue, 7}, 5}}}, "0a924cd0591869c5"},
-	{&Lobby{true, 2700, 7, 16, bot.Hard}, "0baa3039f0"},
+	{&Member{2, "Ada", Dropped, false, true, []Seated{{Seat{"Ada", rules.Van, levels.Blue, 7}, 5}}, 16}, "0a924cd0591869c580"},
+	{&Lobby{true, 2700, 7, 16, bot.Hard, true}, "0baa3039f4"},
 	{&Sit{[]Seat{{"Ada", rules.Van, levels.Blue, 7}}}, "0c33416461a7"},
 	{&Mark{true}, "0d80"},
 	{&Ballot{[]Option{{"Yard", levels.Teams, 3}}}, "0e345961726420c0"},
@@ -44,6 +45,9 @@ var samples = []struct {
 	{&Volunteer{}, "12"},
 	{&Succession{[16]byte{1}, []Contact{{2, netip.MustParseAddrPort("10.0.0.2:40000")}}, []Contact{{3, netip.MustParseAddrPort("[fd00::3]:7")}}}, "1301000000000000000000000000000000650a0000029c4000cdfa000000000000000000000000000006000e"},
 	{&State{3, []byte{0xff}}, "14038ff8"},
+	{&Garage{4, wager.Look{Job: wager.Gold, Scars: [wager.JobSectors]uint8{1: 200}, BrokenHorn: true}}, "15255c70000000"},
+	{&Pot{1<<63 | 5, []wager.Bet{{Member: 2, Car: 5, Team: levels.Blue, Sectors: 16, Prize: 18}, {Car: 1, Sectors: 2, Out: true}}, true}, "1680000000000000058290b7809401060000"},
+	{&Horn{5}, "1714"},
 }
 
 func TestEveryMessageKeepsItsBytes(t *testing.T) {

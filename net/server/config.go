@@ -36,6 +36,8 @@ type Config struct {
 	// Lobby makes the first warm-up last until Start, or until the guests are ready or have
 	// had their time. With Hold, only Start ends it.
 	Lobby, Hold bool
+	// Stakes lets the players who wish to bet sectors on each match.
+	Stakes bool
 	// OfferShipped adds shipped levels to the rotation's, in the vote for the next match.
 	OfferShipped bool
 	// Matches is how many to play before stopping, or 0 for no end.

@@ -89,7 +89,7 @@ func (s *Server) guests() (count int, allReady bool) {
 }
 
 func (s *Server) lobbyNews() *protocol.Lobby {
-	news := &protocol.Lobby{Open: s.lobby.open, Bots: min(s.cfg.Bots, s.cfg.MaxCars), MaxCars: s.cfg.MaxCars, Skill: s.cfg.Skill}
+	news := &protocol.Lobby{Open: s.lobby.open, Bots: min(s.cfg.Bots, s.cfg.MaxCars), MaxCars: s.cfg.MaxCars, Skill: s.cfg.Skill, Stakes: s.stakes.On}
 	if s.lobby.startsAt != 0 {
 		news.StartsIn = max(1, rules.TicksIn(s.lobby.startsAt-s.now))
 	}

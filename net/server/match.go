@@ -35,7 +35,9 @@ type match struct {
 
 // beginMatch starts a stage. Every match begins here.
 func (s *Server) beginMatch(stage Stage) {
-	s.begun++
+	if s.begun++; s.begun > 1 || s.cfg.estate == nil { // an heir plays on for the same pot
+		s.clearPot()
+	}
 	v := s.venueFor(stage.Level)
 	settings := s.cfg.settings(stage.Mode)
 	if s.lobby.open {

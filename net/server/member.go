@@ -129,6 +129,7 @@ func (s *Server) brief(p *peer) {
 	}
 	p.send(s.lobbyNews())
 	p.send(s.kickNews())
+	s.briefOnPots(p)
 	s.invite(p)
 }
 

@@ -23,7 +23,7 @@ type peer struct {
 	match                   protocol.MatchNumber
 	wantsPause, alwaysReady bool
 	wishes                  wishes
-	talk, polls             allowance
+	talk, polls, horn       allowance
 	lastTold                string
 	absentSince             time.Duration
 	delivery                delivery
@@ -139,6 +139,10 @@ func (s *Server) obey(p *peer, data []byte) error {
 		p.wishes.vote = m
 	case *protocol.Volunteer:
 		p.candidacy = candidacy{volunteer: true}
+	case *protocol.Garage:
+		p.wishes.garage = m
+	case *protocol.Horn:
+		s.sound(p)
 	case *protocol.Pause:
 		p.wantsPause = m.On
 	default:

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/wager"
 	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/transport"
 )
@@ -19,6 +20,7 @@ type Register struct {
 	LastID  protocol.MemberID
 	Bans    []Ban
 	Choices Choices
+	Stakes  Stakes
 	// InLobby is set while the match waits to be started.
 	InLobby bool
 }
@@ -29,11 +31,12 @@ type Member struct {
 	Ticket  protocol.Ticket
 	Key     transport.PublicKey
 	Address netip.Addr
+	Look    wager.Look `json:",omitzero"`
 }
 
 // Register returns a copy of the server's.
 func (s *Server) Register() Register {
-	r := Register{LastID: s.lastID, Bans: slices.Clone(s.bans), Choices: s.Choices(), InLobby: s.lobby.open}
+	r := Register{LastID: s.lastID, Bans: slices.Clone(s.bans), Choices: s.Choices(), Stakes: s.stakes.clone(), InLobby: s.lobby.open}
 	for _, p := range slices.Concat(s.peers, s.absent) {
 		member := p.Member
 		member.Member = *p.entry()
@@ -49,7 +52,7 @@ func (s *Server) Register() Register {
 
 // takeOver fills a new server from a register. Whoever was connected is taken to have dropped.
 func (s *Server) takeOver(r *Register) error {
-	s.lastID, s.bans, s.lobby.open = r.LastID, slices.Clone(r.Bans), r.InLobby
+	s.lastID, s.bans, s.lobby.open, s.stakes = r.LastID, slices.Clone(r.Bans), r.InLobby, r.Stakes.clone()
 	var drivers []*driver
 	for _, member := range r.Members {
 		p := &peer{Member: member}

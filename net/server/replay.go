@@ -20,7 +20,7 @@ func (s *Server) record() {
 	if len(m.frame.Orders) > 0 || m.state.Tick%rules.TickRate == 0 {
 		for _, d := range s.drivers {
 			if d != nil {
-				s.cfg.Recorder.Introduce(d.Car, scene.Player{Name: d.Name, Colour: d.Colour, Bot: d.isBot()})
+				s.cfg.Recorder.Introduce(d.Car, scene.Player{Name: d.Name, Colour: d.Colour, Bot: d.isBot(), Look: d.look()})
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/wager"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/protocol"
 )
@@ -19,6 +20,8 @@ type driver struct {
 	// peer is nil for a bot.
 	peer *peer
 	bot  *bot.Bot
+	// garage is a bot's.
+	garage wager.Garage
 	// entered is set while the car is in the present match, and side is the team that it was parked from.
 	entered bool
 	side    levels.Team
@@ -29,7 +32,7 @@ type driver struct {
 func (d *driver) isBot() bool { return d.peer == nil }
 
 func (d *driver) introduction() *protocol.Player {
-	return &protocol.Player{Car: d.Car, Name: d.Name, Colour: d.Colour, Bot: d.isBot()}
+	return &protocol.Player{Car: d.Car, Name: d.Name, Colour: d.Colour, Bot: d.isBot(), Look: d.look()}
 }
 
 // census counts the seats that are taken. A person who has dropped still holds one.

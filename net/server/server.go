@@ -43,6 +43,7 @@ type Server struct {
 	bans       []Ban
 	lobby      lobby
 	kickPoll   kickPoll
+	stakes     Stakes
 	entrance   entrance
 	succession succession
 	talk       allowance
@@ -58,7 +59,7 @@ func New(cfg Config, links ...transport.Link) (*Server, error) {
 	if err := cfg.check(); err != nil {
 		return nil, err
 	}
-	s := &Server{cfg: cfg, links: links, lobby: lobby{open: cfg.Lobby}}
+	s := &Server{cfg: cfg, links: links, lobby: lobby{open: cfg.Lobby}, stakes: Stakes{On: cfg.Stakes}}
 	var err error
 	if s.transport, err = transport.NewServer(transport.ServerConfig{Config: cfg.Transport, Admit: s.admit, Other: cfg.Other}, links...); err != nil {
 		return nil, err
@@ -95,6 +96,7 @@ func (s *Server) Update(now time.Duration) (next time.Duration) {
 	s.advance(now)
 	snapshotDue := s.snapshotsBy(s.ticks) > s.snapshotsBy(before)
 
+	s.runPot()
 	s.sharePings(now)
 	s.provideForHeirs()
 	for _, p := range s.peers {

@@ -2,6 +2,7 @@ package server
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -9,6 +10,7 @@ import (
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/wager"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/migration"
 	"github.com/badsector-game/badsector/net/protocol"
@@ -76,6 +78,9 @@ func (r *Register) tidy() error {
 	if len(r.Members) > protocol.MaxMembers || len(r.Bots) > sim.MaxCars || len(r.Bans) > MaxBans {
 		return fmt.Errorf("it has %d members, %d bots and %d bans", len(r.Members), len(r.Bots), len(r.Bans))
 	}
+	if !r.Stakes.Pot.Valid() || !r.Stakes.Last.Valid() {
+		return errors.New("it has a pot that is beyond the limits")
+	}
 	tidySeat := func(seat *protocol.Seated) {
 		seat.Name, seat.Colour = protocol.CleanName(seat.Name), seat.Colour%scene.Colours
 		seat.Model, seat.Team = seat.Model%rules.ModelCount, min(seat.Team, levels.Blue)
@@ -94,6 +99,7 @@ func (r *Register) tidy() error {
 		if m.Name = protocol.CleanName(m.Name); m.Host {
 			m.Presence = protocol.Left
 		}
+		m.Stake, m.Look.Job = max(0, min(m.Stake, wager.MaxStake)), m.Look.Job%wager.JobCount
 		for seat := range m.Seats {
 			tidySeat(&m.Seats[seat])
 		}

@@ -12,17 +12,18 @@ import (
 // wishes are the latest changes that a member has asked for. Each one granted is
 // told to everybody, so they are granted at a pace that no line will notice.
 type wishes struct {
-	sit  *protocol.Sit
-	mark *protocol.Mark
-	vote *protocol.Vote
-	pace allowance
+	sit    *protocol.Sit
+	mark   *protocol.Mark
+	vote   *protocol.Vote
+	garage *protocol.Garage
+	pace   allowance
 }
 
 const wishCost, wishBurst = time.Second / 2, 4 * time.Second
 
 func (s *Server) grantWishes(p *peer) {
 	w := &p.wishes
-	if w.sit == nil && w.mark == nil && w.vote == nil || !w.pace.spend(s.now, wishCost, wishBurst) {
+	if w.sit == nil && w.mark == nil && w.vote == nil && w.garage == nil || !w.pace.spend(s.now, wishCost, wishBurst) {
 		return
 	}
 	if w.vote != nil && w.vote.Match == p.match && w.vote.Option < len(s.match.ballot) {
@@ -34,7 +35,11 @@ func (s *Server) grantWishes(p *peer) {
 	if w.sit != nil {
 		s.reseat(p, w.sit.Seats)
 	}
-	if w.sit != nil || w.mark != nil {
+	stake := p.Stake
+	if w.garage != nil {
+		s.declare(p, w.garage)
+	}
+	if w.sit != nil || w.mark != nil || p.Stake != stake {
 		s.introduce(p)
 	}
 	*w = wishes{pace: w.pace}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/badsector-game/badsector/engine/bot"
+	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/protocol"
@@ -34,6 +35,9 @@ type Party struct {
 	Line simnet.Line
 	// Headless has bots drive the seats.
 	Headless bool
+	// Book, if not nil, is the first seat's garage, of which it stakes so many sectors on each match that has stakes.
+	Book  *profile.Book
+	Stake int
 
 	// ticket is set for the party at the server.
 	ticket protocol.Ticket
@@ -171,6 +175,7 @@ func (m Machine) connect(match *Match, link transport.Link, at netip.AddrPort, p
 	match.link, match.server, match.config = match.own(link), at, client.Config{
 		Seats: party.Seats, Name: party.Name, Ticket: party.ticket, Levels: known, Log: m.Log, Persistence: protocol.HeldFor, Heir: party.heir,
 		Transport: transport.Config{Version: Version(), Identity: m.Identity, Password: party.Password, Rate: party.Rate}, Desyncs: m.Desyncs,
+		Book: party.book(), Stake: party.Stake,
 	}
 	// The server stops after the client, and before the link, on which it may have taken over.
 	match.closers = append(match.closers, match.closeRoom)

@@ -43,6 +43,8 @@ type Plan struct {
 	Seed *int32
 	// Lobby makes the first match wait for the host and the guests.
 	Lobby bool
+	// Stakes lets the players bet sectors.
+	Stakes bool
 	// Record, if not empty, is the path of a file for all the matches, besides the machine's own recordings.
 	Record string
 }
@@ -137,7 +139,7 @@ func (m Machine) serverConfig(p Plan, h Hosting) (server.Config, error) {
 	}
 	config := server.Config{
 		Name: h.Name, Rotation: rotation, Rules: p.OwnRules, TimeLimit: p.TimeLimit, ScoreLimit: p.ScoreLimit, Lobby: p.Lobby,
-		Bots: p.Bots, Skill: p.Skill, MaxCars: p.MaxCars, Matches: p.Matches, Seed: rand.Int32(),
+		Bots: p.Bots, Skill: p.Skill, MaxCars: p.MaxCars, Matches: p.Matches, Stakes: p.Stakes, Seed: rand.Int32(),
 		Netcode: h.Netcode, SnapshotRate: h.SnapshotRate, RunEmpty: h.RunEmpty, Log: m.Log,
 		Transport: transport.Config{Version: Version(), Identity: m.Identity, Password: h.Password},
 	}

@@ -18,6 +18,8 @@ type Player struct {
 	Bindings input.Bindings
 	// Home is empty if there is nowhere to keep a profile.
 	Home profile.Folder
+	// Book keeps the garage, and is never nil.
+	Book *profile.Book
 	// Problems says what could not be read. The defaults stand in for it.
 	Problems []error
 
@@ -32,6 +34,7 @@ func OpenPlayer(log *slog.Logger) *Player {
 	var err error
 	if p.Home, err = profile.Home(); err != nil {
 		p.Problems, p.readOnly = []error{err}, true
+		p.Book, _ = profile.OpenBook(profile.Memory{}) // it is empty
 		return p
 	}
 	p.Downloads, p.Desyncs = p.Home.Path("downloads"), p.Home.Path("desyncs")
@@ -40,6 +43,9 @@ func OpenPlayer(log *slog.Logger) *Player {
 	}
 	p.Bindings, _ = input.ParseBindings(p.Settings.Bindings, datafile.Place{}) // checked on loading
 	if p.Identity, err = profile.Identity(p.Home); err != nil {
+		p.Problems = append(p.Problems, err)
+	}
+	if p.Book, err = profile.OpenBook(p.Home); err != nil {
 		p.Problems = append(p.Problems, err)
 	}
 	if reflect.DeepEqual(p.Settings, profile.Defaults()) {

@@ -27,6 +27,7 @@ type commandLine struct {
 	Join   joinCommand   `cmd:"" help:"Join a match."`
 	Replay replayCommand `cmd:"" help:"Watch a replay, or verify it."`
 	List   listCommand   `cmd:"" help:"List the matches on the LAN."`
+	Garage garageCommand `cmd:"" help:"Show the drive, the credits and the career."`
 
 	Duration time.Duration    `placeholder:"D" help:"Exit after this long, such as 30s or 5m."`
 	Report   string           `placeholder:"FILE" help:"Write figures to this file at exit, as JSON."`

@@ -32,6 +32,7 @@ func configure(line *kong.Context, m *matchFlags, s *serverFlags, password, bans
 	fill(given["snapshot-rate"], &s.SnapshotRate, file.SnapshotRate)
 	fill(given["bans"], bans, file.Bans)
 	fill(given["rules"], &m.Rules, file.Rules)
+	fill(given["stakes"], &m.Stakes, file.Stakes)
 	fill(given["skill"], &m.Skill, file.Skill)
 	fill(given["bots"], &m.Bots, &file.Bots)
 	fill(given["max-cars"], &m.MaxCars, &file.MaxCars)

@@ -15,6 +15,7 @@ import (
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/wager"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/server"
@@ -33,6 +34,7 @@ type matchFlags struct {
 	Matches    int            `placeholder:"N" help:"Exit after this many matches."`
 	Rules      string         `placeholder:"FILE" help:"A rules file, or instagib, ice-rink or all-rockets."`
 	Seed       *int32         `placeholder:"N" help:"The seed of all chance in the match (default: random)."`
+	Stakes     bool           `help:"Let players bet sectors of their make-believe drives. Real files are never touched."`
 	Record     string         `placeholder:"FILE" help:"Record the matches to this file, besides the automatic recordings."`
 
 	// rotation comes from --config.
@@ -57,7 +59,7 @@ func (f *matchFlags) plan(usualBots int) match.Plan {
 	maxCars := *cmp.Or(f.MaxCars, new(match.RoomFor(bots+1)))
 	return match.Plan{
 		Level: f.Level, Rotation: f.rotation, Rules: f.Rules, Mode: f.Mode, Bots: min(bots, maxCars), MaxCars: maxCars, Skill: f.Skill,
-		TimeLimit: f.TimeLimit, ScoreLimit: f.ScoreLimit, Matches: f.Matches, Seed: f.Seed, Record: f.Record,
+		TimeLimit: f.TimeLimit, ScoreLimit: f.ScoreLimit, Matches: f.Matches, Seed: f.Seed, Record: f.Record, Stakes: f.Stakes,
 	}
 }
 
@@ -85,6 +87,7 @@ type playerFlags struct {
 	Car      *rules.Model   `placeholder:"CAR" help:"buggy, muscle, van or truck (default: from the settings)."`
 	Password string         `help:"The match's password."`
 	Spectate bool           `help:"Watch, with no car."`
+	Stake    *int           `placeholder:"SECTORS" help:"Bet 0 to 16 sectors on each match that has --stakes (default: from the settings; 0 if headless)."`
 	Rate     *int           `placeholder:"BYTES" help:"The most bytes a second, each way (default: 8000 over a network)."`
 	Headless bool           `help:"Open no window, and let a bot drive."`
 	Line     string         `placeholder:"NAME" help:"Add the faults of a line: lan, broadband, worst or modem."`
@@ -107,14 +110,22 @@ func (f *playerFlags) check() (err error) {
 	if f.Loss != nil {
 		f.line.Loss = *f.Loss / 100
 	}
+	if err = cli.Within("--stake", f.Stake, 0, wager.MaxStake); err != nil {
+		return err
+	}
 	const maxRate = 100_000_000
 	return cmp.Or(cli.Within("--rate", f.Rate, transport.MinRate, maxRate), cli.Within("--delay", f.Delay, 0, 2*time.Second), cli.Within("--loss", f.Loss, 0, 90))
 }
 
 // party returns the player that the flags describe, filled in from the settings.
-func (f *playerFlags) party(settings profile.Settings) match.Party {
+func (f *playerFlags) party(player *match.Player) match.Party {
+	settings := player.Settings
+	if f.Headless {
+		settings.Stake = 0 // what the player bets on their own driving, they have not bet on a bot's
+	}
 	name, _ := profile.CleanName(cmp.Or(f.Name, settings.Name)) // both have been checked
 	party := match.Party{Name: name, Password: f.Password, Rate: *cmp.Or(f.Rate, new(0)), Line: f.line, Headless: f.Headless}
+	party.Book, party.Stake = player.Book, *cmp.Or(f.Stake, &settings.Stake)
 	if !f.Spectate {
 		party.Seats = []protocol.Seat{{Name: name, Model: *cmp.Or(f.Car, &settings.Car), Colour: uint8(settings.Colour)}}
 	}

@@ -106,7 +106,7 @@ func (r *run) openPlayer() *match.Player {
 // play starts a match and sees it through, with or without a window.
 func (r *run) play(flags *playerFlags, start func(match.Machine, match.Party) (*match.Match, error)) error {
 	player := r.openPlayer()
-	started, err := start(player.Machine, flags.party(player.Settings))
+	started, err := start(player.Machine, flags.party(player))
 	if err != nil {
 		return err
 	}
@@ -119,6 +119,7 @@ func (r *run) play(flags *playerFlags, start func(match.Machine, match.Party) (*
 	case <-started.Done():
 	case <-r.ctx.Done():
 	}
+	defer func() { r.tellAll(player.Book.TakeNews().Problems) }()
 	return r.finish(started, nil)
 }
 
@@ -129,6 +130,7 @@ func (r *run) inWindow(options screens.Options) error {
 	if last == nil {
 		return cmp.Or(err, writeReport(r, client.Report{}))
 	}
+	defer func() { r.tellAll(options.Player.Book.TakeNews().Problems) }()
 	return r.finish(last, err)
 }
 

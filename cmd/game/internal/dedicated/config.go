@@ -31,6 +31,7 @@ type Config struct {
 	Netcode                      *protocol.Netcode
 	Skill                        *bot.Skill
 	TimeLimit                    *time.Duration
+	Stakes                       *bool
 	Rotation                     []Entry
 }
 

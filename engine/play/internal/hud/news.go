@@ -190,7 +190,7 @@ func (h *HUD) hearFlag(e *sim.Event) {
 }
 
 func (h *HUD) hearLap(e *sim.Event) {
-	laps, took := h.m.World.ScoreLimit, lapTime(sim.Tick(e.Amount))
+	laps, took := h.m.World.ScoreLimit, sim.Tick(e.Amount).Stopwatch()
 	if e.Index > 1 && sim.Tick(e.Amount) <= h.m.Current.Scores[e.Car].BestLap {
 		took += "  best lap"
 	}

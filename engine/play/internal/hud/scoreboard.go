@@ -113,7 +113,7 @@ func (h *HUD) figures(id sim.CarID, width float64) [][2]string {
 	points := [2]string{pointNames[h.m.World.Mode], fmt.Sprint(score.Points)}
 	if h.m.Racing() {
 		if deaths = kills; score.BestLap > 0 {
-			kills = [2]string{"BEST", lapTime(score.BestLap)}
+			kills = [2]string{"BEST", score.BestLap.Stopwatch()}
 		} else {
 			kills = [2]string{"BEST", "–"}
 		}

@@ -13,11 +13,6 @@ func clock(seconds float64) string {
 	return fmt.Sprintf("%d:%02d", whole/60, whole%60)
 }
 
-func lapTime(span sim.Tick) string {
-	hundredths := int(span.Seconds()*100 + 0.5)
-	return fmt.Sprintf("%d:%02d.%02d", hundredths/6000, hundredths/100%60, hundredths%100)
-}
-
 func ordinal(n int) string {
 	suffix := "th"
 	if n/10%10 != 1 && n%10 >= 1 && n%10 <= 3 {
