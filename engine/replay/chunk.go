@@ -107,7 +107,7 @@ func readNote(body []byte) (n note, sections []byte, err error) {
 	if err == nil {
 		err = json.Unmarshal(text, &n)
 	}
-	if err == nil && (n.Steps < 0 || n.Steps > chunkTicks || n.Tick < 0 || sim.Tick(n.Tick) > sim.MaxTick/2) {
+	if err == nil && (n.Steps < 0 || n.Steps > chunkTicks || n.Tick < 0 || sim.Tick(n.Tick) > sim.LastTick) {
 		err = fmt.Errorf("a chunk has %d steps from tick %d", n.Steps, n.Tick)
 	}
 	return n, sections, err

@@ -14,7 +14,7 @@ func (w *World) CatchUp(s *State, events []Event, to Tick) {
 	from, t := s.Tick, step{World: w, State: s}
 	seated := func(id CarID) bool { return id >= 0 && id < MaxCars && s.Cars[id].Life != Absent }
 	for _, e := range slices.SortedStableFunc(slices.Values(events), func(a, b Event) int { return cmp.Compare(a.Tick, b.Tick) }) {
-		if e.Kind != Destroyed || e.Tick <= from || e.Tick > MaxTick || !seated(e.Car) {
+		if e.Kind != Destroyed || e.Tick <= from || e.Tick > LastTick || !seated(e.Car) {
 			continue
 		}
 		if t.Tick = e.Tick; !seated(e.By) {
@@ -22,7 +22,7 @@ func (w *World) CatchUp(s *State, events []Event, to Tick) {
 		}
 		t.wreck(e.Car, e.By)
 	}
-	if s.Tick = max(s.Tick, min(to, MaxTick)); s.Tick == from {
+	if s.Tick = max(s.Tick, min(to, LastTick)); s.Tick == from {
 		return
 	}
 	// A shot's place follows from the clock, which would have carried it through walls.

@@ -30,7 +30,7 @@ func (s *State) UnmarshalBinary(data []byte) error {
 	if version := in.next("version", 0, math.MaxInt32); in.err == nil && version != Version {
 		return fmt.Errorf("the checkpoint is from simulation version %d, and this is version %d", version, Version)
 	}
-	read := State{Tick: Tick(in.next("tick", 0, int32(MaxTick))), Seed: in.next("seed", math.MinInt32, math.MaxInt32)}
+	read := State{Tick: Tick(in.next("tick", 0, int32(LastTick))), Seed: in.next("seed", math.MinInt32, math.MaxInt32)}
 	readEntity(in, MatchFields, &read.Match)
 	for _, table := range read.tables() {
 		table.readFrom(in)

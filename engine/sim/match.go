@@ -3,7 +3,9 @@ package sim
 import "github.com/badsector-game/badsector/levels"
 
 // Finished reports whether the results have been shown for long enough to start the next match.
-func (w *World) Finished(s *State) bool { return s.Match.Phase == Results && s.Tick >= s.Match.Until }
+func (w *World) Finished(s *State) bool {
+	return s.Match.Phase == Results && s.Tick >= s.Match.Until || s.Tick >= LastTick
+}
 
 // runClock moves on to the next phase when the present one's time is up.
 func (t *step) runClock() {

@@ -138,6 +138,9 @@ var EventFields = []Field[Event]{
 // field of the state, so a codec may send such fields as a distance from now.
 const MaxTick Tick = 1<<31 - 1
 
+// LastTick ends a match that has run for half a year. Whoever reads a later one refuses it, so that no sum of ticks overflows.
+const LastTick = MaxTick / 2
+
 const (
 	maxTimer = 2047
 	maxCount = 1<<15 - 1

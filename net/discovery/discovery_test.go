@@ -53,6 +53,14 @@ func FuzzPackets(f *testing.F) {
 		require.LessOrEqual(t, len(beaconOf(sample)(packet)), len(packet))
 		a, _ := parseAnswer(packet)
 		require.False(t, strings.ContainsAny(a.Name+a.Level+a.Mode, "\x1b\n\u202e"))
+
+		l := list{rounds: []round{{token: a.token}}}
+		l.hear(0, at("10.0.0.1:1"), packet)
+		l.hear(0, at("10.0.0.2:1"), packet)
+		require.LessOrEqual(t, len(l.matches()), 1)
+		if best, ok := Best(l.matches(), a.Protocol, 1); ok {
+			require.Less(t, best.Players, best.Seats)
+		}
 	})
 }
 

@@ -33,7 +33,7 @@ const (
 func (p *packet) code(s *bitpack.Stream) {
 	snapshot.CodeMatch(s, p.match)
 	p.tick = bitpack.Small(s, p.tick, 14)
-	if p.tick > lastTick {
+	if p.tick > sim.LastTick {
 		s.Fail(bitpack.ErrRange)
 	}
 	slack := max(-memory, min(memory, p.received-p.tick))

@@ -1,7 +1,6 @@
 package lockstep
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/badsector-game/badsector/engine/bitpack"
@@ -37,20 +36,11 @@ func pack(state *sim.State, inputs *[sim.MaxCars]sim.Input) []byte {
 	return append(s.Bytes(), whole...)
 }
 
-// lastTick is half a year into a match. It keeps a host from making a player's sums of ticks overflow.
-const lastTick = sim.MaxTick / 2
-
 // unpack reads what pack wrote.
 func (r *replica) unpack(checkpoint []byte) error {
 	s := bitpack.Reader(checkpoint)
 	if r.last.code(&s, [sim.MaxCars]sim.Input{}); s.Err() != nil {
 		return fmt.Errorf("the checkpoint's inputs are broken: %w", s.Err())
 	}
-	if err := r.state.UnmarshalBinary(checkpoint[(s.Len()+7)/8:]); err != nil {
-		return err
-	}
-	if r.state.Tick > lastTick {
-		return errors.New("the checkpoint is from too late in a match")
-	}
-	return nil
+	return r.state.UnmarshalBinary(checkpoint[(s.Len()+7)/8:])
 }

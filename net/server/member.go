@@ -165,7 +165,7 @@ func (s *Server) dismissTheGone() {
 func (s *Server) dismiss(p *peer, presence protocol.Presence) {
 	s.cfg.Log.Info("left", "name", p.Name, "why", p.conn.Err())
 	s.peers, s.absent = without(s.peers, p), append(s.absent, p)
-	p.attendance, p.wantsPause, p.absentSince = attendance{}, false, s.now
+	p.attendance, p.candidacy, p.wantsPause, p.absentSince = attendance{}, candidacy{}, false, s.now
 	for _, d := range p.seats {
 		s.tally.remember(s.lineOf(d))
 		s.park(d)

@@ -37,7 +37,7 @@ type candidacy struct {
 
 // milestone is how far a match has come, in the ways that an heir could not work out from the deaths since its checkpoint.
 type milestone struct {
-	match  *match
+	begun  int
 	number protocol.MatchNumber
 	feats  int
 }
@@ -111,7 +111,7 @@ func (s *Server) hasKey() bool {
 // supplyHeirs sends the checkpoints that are due. The last is due to all, even behind one that is still on its way.
 func (s *Server) supplyHeirs(last bool) {
 	for place, p := range s.succession.heirs {
-		c, reached := &p.candidacy, milestone{s.match, p.match, s.match.feats}
+		c, reached := &p.candidacy, milestone{s.begun, p.match, s.match.feats}
 		busy := p.conn.FilesPending() > 0
 		c.endowed = c.endowed || c.reached != milestone{} && !busy
 		due := !busy && (c.reached != reached || s.now-c.sentAt >= checkpointEvery[place])

@@ -19,6 +19,7 @@ type Network struct {
 	streams uint64
 	now     time.Duration
 	hosts   map[netip.AddrPort]*Host
+	added   int
 	rising  schedule // on their way to the middle
 }
 
@@ -52,7 +53,8 @@ func (n *Network) stream() uint64 {
 
 // Host adds a machine behind a line, at an address of its own.
 func (n *Network) Host(line Line) *Host {
-	id := len(n.hosts) + 1
+	n.added++
+	id := n.added
 	h := &Host{
 		network: n,
 		addr:    netip.AddrPortFrom(netip.AddrFrom4([4]byte{10, byte(id >> 16), byte(id >> 8), byte(id)}), transport.DefaultPort),
@@ -70,7 +72,7 @@ func (n *Network) forward() {
 		if !ok {
 			return
 		}
-		if h := n.hosts[p.to]; h != nil && !h.closed {
+		if h := n.hosts[p.to]; h != nil {
 			h.falling.post(h.down, p)
 		}
 	}
@@ -111,6 +113,7 @@ func (h *Host) Wait(context.Context) {}
 // Close takes the host off the network without a word, as if it were killed.
 func (h *Host) Close() error {
 	h.closed, h.falling = true, schedule{}
+	delete(h.network.hosts, h.addr)
 	return nil
 }
 

@@ -64,8 +64,10 @@ func (d *Decoder) Decode(data []byte) (*News, error) {
 	s.Tally = d.Tally
 
 	var head header
-	head.code(s, d.newest)
-	if s.Err() == nil && (!sameMatch(head.match, d.match) || head.tick <= d.newest || head.tick > lastTick) {
+	if head.code(s, d.newest); s.Err() != nil {
+		return nil, fmt.Errorf("a snapshot's header: %w", s.Err())
+	}
+	if !sameMatch(head.match, d.match) || head.tick <= d.newest || head.tick > sim.LastTick {
 		return nil, ErrStale
 	}
 	d.readCars(&head)

@@ -29,6 +29,7 @@ func FuzzDecode(f *testing.F) {
 
 	decoder := new(Decoder)
 	f.Fuzz(func(_ *testing.T, data []byte) {
+		_, _ = NewDecoder(match.world, 1).Decode(data) // to one that has heard nothing, a tick can seem negative
 		*decoder = *l.decoder
 		if _, err := decoder.Decode(data); err != nil {
 			return

@@ -17,8 +17,6 @@ const (
 	tickBits = 12
 	// nearTickBits name it to a client that has had a snapshot within living memory.
 	nearTickBits = 7
-	// lastTick leaves room for sums. A match would take half a year to reach it.
-	lastTick = sim.MaxTick / 2
 	// MaxLead is the furthest that inputs may run ahead of the server.
 	MaxLead = 2 * memory
 )
@@ -46,7 +44,7 @@ const maxHeaderBits = matchBits + 1 + 30 + 1 + 17 + 3 + 16 + 8 + 11 + 1 + 3
 func (h *header) code(s *bitpack.Stream, near sim.Tick) {
 	h.match = uint8(s.Bits(uint64(h.match), matchBits))
 	if h.afresh = s.Flag(h.afresh); h.afresh {
-		h.tick = bitpack.Range(s, h.tick, 1, lastTick)
+		h.tick = bitpack.Range(s, h.tick, 1, sim.LastTick)
 	} else {
 		h.tick = bitpack.Near(s, h.tick, near, nearTickBits)
 	}
