@@ -88,7 +88,9 @@ func (g *glyphCache) advance(f Font, char rune) float64 {
 	}
 	const size = 1024
 	face, index := f.find(&g.buffer, char)
-	if advance, err := face.GlyphAdvance(&g.buffer, index, fixed.I(size), font.HintingNone); err == nil {
+	if borrowed, ok := borrowedAdvance(f, char); ok {
+		width = borrowed
+	} else if advance, err := face.GlyphAdvance(&g.buffer, index, fixed.I(size), font.HintingNone); err == nil {
 		width = float64(advance) / 64 / size
 	}
 	if g.advances == nil {
@@ -119,6 +121,9 @@ func (g *glyphCache) picture(key glyphKey) glyph {
 }
 
 func (g *glyphCache) rasterise(key glyphKey) *image.Alpha {
+	if mask, ok := borrowedGlyph(key); ok {
+		return mask
+	}
 	face, index := key.font.find(&g.buffer, key.char)
 	segments, err := face.LoadGlyph(&g.buffer, index, fixed.I(int(key.size)), nil)
 	if err != nil || len(segments) == 0 {
@@ -126,7 +131,7 @@ func (g *glyphCache) rasterise(key glyphKey) *image.Alpha {
 	}
 	ink := segments.Bounds()
 	box := image.Rect(ink.Min.X.Floor(), ink.Min.Y.Floor(), ink.Max.X.Ceil()+1, ink.Max.Y.Ceil()).Inset(-int(key.outline))
-	if box.Dx() > pageSize || box.Dy() > pageSize*3/4 {
+	if !fitsPage(box) {
 		return nil
 	}
 	raster := vector.NewRasterizer(box.Dx(), box.Dy())
@@ -151,6 +156,8 @@ func (g *glyphCache) rasterise(key glyphKey) *image.Alpha {
 	raster.Draw(mask, box, image.Opaque, image.Point{})
 	return thicken(mask, int(key.outline))
 }
+
+func fitsPage(box image.Rectangle) bool { return box.Dx() <= pageSize && box.Dy() <= pageSize*3/4 }
 
 // thicken returns the mask grown by radius pixels all round.
 func thicken(mask *image.Alpha, radius int) *image.Alpha {

@@ -51,26 +51,42 @@ func (s *session) watchSite(a *app) {
 	}
 }
 
-// browsersRow is the host's tick box, with the link beside it.
-func (a *app) browsersRow(r ui.Rect) {
+// invite heads a host's lobby with the ways to join, and the tick box for browsers.
+func (a *app) invite(r ui.Rect) {
 	u, s := a.ui, a.session
-	if on := s.site != nil; u.Toggle(r.CutRight(240), browsersLabel, &on) {
+	if on := s.site != nil; u.Toggle(r.CutRight(230).Centred(230, ui.RowHeight), browsersLabel, &on) {
 		a.Settings.Browsers = on
 		s.admitBrowsers(a, on)
 	}
 	u.Tooltip("Friends open a link, and install nothing.")
 	r.CutRight(ui.Pad)
-	if s.site == nil {
-		return
+	if s.site != nil {
+		line := r.CutBottom(r.H / 2)
+		if status := s.site.Status(); status.Ready {
+			showAddresses(u, line, "or open", s.site.Links)
+		} else {
+			u.Bar(line.CutRight(160).Centred(160, 10), status.Progress, ui.Cyan)
+			line.CutRight(2 * ui.Gap)
+			u.Text(fmt.Sprintf("Building the game for browsers: %.0f%%", 100*status.Progress), line, ui.Body.In(ui.Muted).Aligned(ui.Right))
+		}
 	}
-	if status := s.site.Status(); status.Ready {
-		showAddresses(u, r, "With nothing installed, they open", s.site.Links)
-	} else {
-		u.Bar(r.CutRight(200).Centred(200, 10), status.Progress, ui.Cyan)
-		r.CutRight(2 * ui.Gap)
-		u.Text(fmt.Sprintf("Building the game for browsers: %.0f%%", 100*status.Progress), r, ui.Body.In(ui.Muted).Aligned(ui.Right))
-	}
+	showAddresses(u, r, "Friends choose Join, or type", s.addresses)
 }
+
+// showAddresses shows as many as fit whole, after the words for what to do with them.
+func showAddresses(u *ui.UI, r ui.Rect, how string, addresses []string) {
+	quiet, loud := ui.Body.In(ui.Muted).Aligned(ui.Right), ui.Label.Sized(20).In(ui.Cyan).Aligned(ui.Right)
+	room := r.W - u.Measure(how, quiet) - 3*ui.Gap
+	for len(addresses) > 1 && u.Measure(strings.Join(addresses, or), loud) > room {
+		addresses = addresses[:len(addresses)-1]
+	}
+	text := strings.Join(addresses, or)
+	u.Text(text, r.CutRight(u.Measure(text, loud)+2), loud)
+	r.CutRight(2 * ui.Gap)
+	u.Text(how, r, quiet)
+}
+
+const or = "  or  "
 
 // invitation returns all that friends can type to join.
 func (s *session) invitation() string {
@@ -78,7 +94,7 @@ func (s *session) invitation() string {
 	if s.site != nil && s.site.Status().Ready {
 		ways = append(slices.Clip(ways), s.site.Links[0])
 	}
-	return strings.Join(ways, "  or  ")
+	return strings.Join(ways, or)
 }
 
 // inBrowser reports whether the window is a page, which can neither host, search nor quit.

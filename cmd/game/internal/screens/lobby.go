@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/badsector-game/badsector/engine/ui"
@@ -47,9 +46,6 @@ func ask(u *ui.UI, q **question) {
 func (s *lobbyScreen) update(a *app) {
 	u, room := a.ui, &a.session.room
 	body, footer := a.page("Lobby", tallPage)
-	if a.session.hosts() {
-		showAddresses(u, ui.Box(body.X+200, body.Y-47, body.W-200, 30), "Friends choose Join, or type", a.session.addresses)
-	}
 	// The main button comes first, so that it starts with the focus.
 	s.mainButton(a, footer.CutRight(210))
 	footer.CutRight(2 * ui.Gap)
@@ -66,7 +62,7 @@ func (s *lobbyScreen) update(a *app) {
 	u.Text(text, footer.InsetXY(ui.Pad, 0), ui.Label.Sized(17).In(colour).Aligned(ui.Right))
 
 	if a.session.hosts() {
-		a.browsersRow(body.Row())
+		a.invite(ui.Box(body.X+170, body.Y-60, body.W-170, 54))
 	}
 	left, rest := split(body, 0.34)
 	middle, right := split(rest, 0.46)
@@ -130,13 +126,6 @@ func (s *lobbyScreen) secondButton(a *app, footer *ui.Rect) {
 			s.confirming = &question{"Stop this match?", "Everybody comes back to the lobby, and you can choose another.", "Stop it", reopen}
 		}
 	}
-}
-
-func showAddresses(u *ui.UI, r ui.Rect, how string, addresses []string) {
-	style, text := ui.Label.Sized(20).In(ui.Cyan).Aligned(ui.Right), strings.Join(addresses, "  or  ")
-	u.Text(text, r.CutRight(min(r.W-260, u.Measure(text, style)+2)), style)
-	r.CutRight(2 * ui.Gap)
-	u.Text(how, r, ui.Body.In(ui.Muted).Aligned(ui.Right))
 }
 
 // outlook says what the lobby is waiting for.
