@@ -62,10 +62,24 @@ func Themes() []string {
 var shippedTilesets = func() map[string]func() (*Tileset, error) {
 	readers := map[string]func() (*Tileset, error){}
 	for _, name := range Themes() {
-		readers[name] = sync.OnceValues(func() (*Tileset, error) { return readShippedTileset(name) })
+		readers[name] = keepSuccess(func() (*Tileset, error) { return readShippedTileset(name) })
 	}
 	return readers
 }()
+
+// keepSuccess is sync.OnceValues that tries again after a failure, since a browser reads the pictures from its host.
+func keepSuccess(read func() (*Tileset, error)) func() (*Tileset, error) {
+	var mu sync.Mutex
+	var kept *Tileset
+	return func() (_ *Tileset, err error) {
+		mu.Lock()
+		defer mu.Unlock()
+		if kept == nil {
+			kept, err = read()
+		}
+		return kept, err
+	}
+}
 
 func shippedTileset(name string) (*Tileset, error) {
 	if read := shippedTilesets[lookupKey(name)]; read != nil {

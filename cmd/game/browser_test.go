@@ -56,19 +56,25 @@ func (o onlooker) car() sim.Car {
 	return sim.Car{}
 }
 
-// await asks on the test's own goroutine, and allows for a cold build on a busy machine.
-func await(t *testing.T, what string, holds func() bool) {
+// awaitWithin asks on the test's own goroutine.
+func awaitWithin(t *testing.T, limit time.Duration, what string, holds func() bool) {
 	t.Helper()
 	for began := time.Now(); !holds(); time.Sleep(100 * time.Millisecond) {
-		require.Less(t, time.Since(began), 6*time.Minute, "waiting until %s", what)
+		require.Less(t, time.Since(began), limit, "waiting until %s", what)
 	}
 	t.Log(what)
+}
+
+func awaitGuest(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	awaitWithin(t, 2*time.Minute, what, holds)
 }
 
 func (c *chromium) openGame(link string) {
 	c.t.Helper()
 	c.do("Page.navigate", fields{"url": link})
-	await(c.t, "the page is ready", func() bool {
+	// The first time, the server may be building with a cold cache.
+	awaitWithin(c.t, 6*time.Minute, "the page is ready", func() bool {
 		require.Empty(c.t, evaluate[string](c, `document.querySelector("#news.problem")?.textContent`))
 		return strings.HasPrefix(evaluate[string](c, `document.getElementById("news")?.textContent`), "Ready")
 	})
@@ -78,10 +84,10 @@ func (c *chromium) openGame(link string) {
 func drive(browser *chromium, server onlooker) {
 	t := browser.t
 	t.Helper()
-	await(t, "the car is on the field", func() bool { return server.car().Life == sim.Driving })
+	awaitGuest(t, "the car is on the field", func() bool { return server.car().Life == sim.Driving })
 	from := server.car().Pos
 	browser.letter("W", true)
-	await(t, "the car has driven", func() bool {
+	awaitGuest(t, "the car has driven", func() bool {
 		car := server.car()
 		if car.Input.Throttle == 0 {
 			browser.letter("W", true) // the window was not listening yet
@@ -123,25 +129,25 @@ func TestAGuestInChromiumJoinsDrivesAndComesBack(t *testing.T) {
 	assert.LessOrEqual(t, downloaded, 10_000_000)
 
 	other := call[struct{ TargetID string }](browser, "Target.createTarget", fields{"url": "about:blank"})
-	await(t, "the hidden tab has let go of W", func() bool {
+	awaitGuest(t, "the hidden tab has let go of W", func() bool {
 		return evaluate[bool](browser, "document.hidden") && seen.car().Input.Throttle == 0
 	})
 	browser.do("Page.setWebLifecycleState", fields{"state": "frozen"})
-	await(t, "the server has lost the frozen tab", func() bool { return seen.guest().Presence == protocol.Dropped })
+	awaitGuest(t, "the server has lost the frozen tab", func() bool { return seen.guest().Presence == protocol.Dropped })
 	browser.do("Page.setWebLifecycleState", fields{"state": "active"})
 	browser.do("Target.closeTarget", fields{"targetId": other.TargetID})
 	browser.do("Page.bringToFront", nil)
-	await(t, "the tab is back", func() bool { return seen.guest().Presence == protocol.Present })
+	awaitGuest(t, "the tab is back", func() bool { return seen.guest().Presence == protocol.Present })
 	drive(browser, seen)
 	assert.Equal(t, first.ID, seen.guest().ID)
 	assert.Equal(t, first.Seats, seen.guest().Seats)
 
 	// The name comes from the stored settings, and the seat by the stored key.
 	browser.openGame(link + "?again")
-	await(t, "the page that was left has said goodbye", func() bool { return seen.guest().Presence == protocol.Left })
+	awaitGuest(t, "the page that was left has said goodbye", func() bool { return seen.guest().Presence == protocol.Left })
 	assert.Equal(t, guestName, evaluate[string](browser, `document.getElementById("name").value`))
 	browser.pressEnter()
-	await(t, "the reloaded page is back", func() bool { return seen.guest().ID == first.ID && seen.guest().Presence == protocol.Present })
+	awaitGuest(t, "the reloaded page is back", func() bool { return seen.guest().ID == first.ID && seen.guest().Presence == protocol.Present })
 
 	require.NoError(t, server.Process.Signal(syscall.SIGTERM))
 	cars := finish[serverReport](t, server).Cars

@@ -103,9 +103,6 @@ func newApp(ctx context.Context, options Options) *app {
 	if options.Match != nil {
 		a.open(&connectingScreen{match: options.Match})
 	}
-	if options.PageHost != nil {
-		a.launch(options.PageHost)
-	}
 	if options.Replay != nil {
 		a.watch(options.Replay)
 	}
@@ -136,6 +133,9 @@ func (a *app) Update() error {
 	if !a.started {
 		a.started, a.sound = true, sound.Open()
 		a.sound.SetMusic(true)
+		if a.inBrowser() {
+			a.launch(a.options.PageHost) // not before, for the handshake would share its thread with the start-up
+		}
 	}
 	if inpututil.IsKeyJustPressed(ebiten.KeyF11) || inpututil.IsKeyJustPressed(ebiten.KeyEnter) && ebiten.IsKeyPressed(ebiten.KeyAlt) {
 		a.setFullScreen(!a.Settings.FullScreen)

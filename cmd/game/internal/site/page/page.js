@@ -61,11 +61,14 @@ async function fetchArt(name) {
 	fetching++;
 	element("fetching").hidden = false;
 	try {
-		for (let triesLeft = 10; ; triesLeft--) {
+		for (let triesLeft = 4; ; triesLeft--) {
 			try {
 				return new Uint8Array(await (await get(`art/${name}`)).arrayBuffer());
 			} catch (problem) {
-				if (triesLeft === 0) throw problem;
+				if (triesLeft === 0) {
+					art.delete(name); // the host may be back by the next time
+					throw problem;
+				}
 				await pause(1000);
 			}
 		}
