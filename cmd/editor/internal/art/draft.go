@@ -155,7 +155,9 @@ func (d *Draft) SetWidth(index int, cells float64) {
 				for _, p := range shape.Points {
 					points = append(points, Within(middle.Lerp(render.VecOf(p), growth)))
 				}
-				obstacle.Shapes[n] = collision.Shape{Points: Hull(points), Radius: fixed.FromFloat(shape.Radius.Float() * growth)}
+				if grown := (collision.Shape{Points: Hull(points), Radius: fixed.FromFloat(shape.Radius.Float() * growth)}); grown.Validate() == nil {
+					obstacle.Shapes[n] = grown
+				}
 			}
 			d.Tiles[i].Collision[channel] = obstacle
 		}

@@ -98,10 +98,11 @@ func (f Figure) Outline() collision.Obstacle {
 			}
 		}
 	}
-	if len(points) == 0 {
+	shape := collision.Shape{Points: simplified(Hull(points), mostPoints)}
+	if shape.Validate() != nil { // there is nothing there, or a mere speck
 		return collision.Obstacle{}
 	}
-	return collision.Obstacle{Shapes: []collision.Shape{{Points: simplified(Hull(points), mostPoints)}}}
+	return collision.Obstacle{Shapes: []collision.Shape{shape}}
 }
 
 // Mask returns the solid pixels that lie over the tile's own cell.

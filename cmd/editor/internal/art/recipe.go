@@ -70,6 +70,8 @@ type Recipe struct {
 	Animated bool
 	// Width is that of one part, in cells. Ground is always one cell wide.
 	Width float64
+	// Surface is what ground and decals are like to drive on, or nil.
+	Surface *levels.Surface
 }
 
 // Guess returns the recipe that a picture most likely wants.
@@ -178,6 +180,8 @@ func (r Recipe) Cut(p Picture, decoded Decoded) (Draft, error) {
 		if figure.Stand(); r.Use == Object {
 			obstacle := figure.Outline()
 			tile.Collision = [...]collision.Obstacle{obstacle, obstacle, obstacle}
+		} else {
+			tile.Surface = r.Surface
 		}
 		d.Tiles = append(d.Tiles, Tile{Tile: tile})
 	}

@@ -17,7 +17,8 @@ import (
 type Request struct {
 	Title, Action string
 	// Folder is where to start. Levels is the folder of the user's own levels, which need not exist yet.
-	Folder, Levels string
+	// Downloads holds the levels that hosts have sent.
+	Folder, Levels, Downloads string
 	// Extensions are the endings of the files that are listed.
 	Extensions []string
 	// Name is the name to suggest for a file that is to be written, or "" to open one.
@@ -41,7 +42,7 @@ type Browser struct {
 
 // New opens the dialog.
 func New(request Request) *Browser {
-	b := &Browser{Request: request, places: places(request.Levels), typed: request.Name}
+	b := &Browser{Request: request, places: places(request), typed: request.Name}
 	b.enter(request.Folder)
 	return b
 }

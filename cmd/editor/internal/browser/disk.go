@@ -15,6 +15,7 @@ import (
 	"github.com/badsector-game/badsector/cmd/editor/internal/kit"
 	"github.com/badsector-game/badsector/cmd/internal/task"
 	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/levels"
 )
 
 type entry struct {
@@ -57,8 +58,11 @@ func exists(folder string) bool {
 // place is a folder that has a button.
 type place struct{ name, path string }
 
-func places(levelsFolder string) []place {
+func places(request Request) []place {
 	var others []place
+	if request.Name == "" && wanted(levels.BundleExtension, request.Extensions) {
+		others = append(others, place{"From hosts", request.Downloads})
+	}
 	if home, err := os.UserHomeDir(); err == nil {
 		others = append(others, place{"Home", home})
 		for _, name := range []string{"Desktop", "Documents", "Pictures", "Downloads"} {
@@ -75,7 +79,7 @@ func places(levelsFolder string) []place {
 	} else {
 		others = append(others, place{"Computer", "/"})
 	}
-	return append([]place{{"My levels", levelsFolder}}, slices.DeleteFunc(others, func(p place) bool { return !exists(p.path) })...)
+	return append([]place{{"My levels", request.Levels}}, slices.DeleteFunc(others, func(p place) bool { return !exists(p.path) })...)
 }
 
 // preview shows the picture that is chosen, once it has been read.

@@ -16,8 +16,7 @@ import (
 
 func (d *desk) browseArt() {
 	request := browser.Request{Title: "Choose a picture", Action: "Next", Extensions: []string{".png"}, Folder: elsewhere()}
-	d.browse(request, func(path string) { d.addArt(path) })
-	d.dialogs[len(d.dialogs)-1].yields = true
+	d.browse(request, func(path string) { d.addArt(path) }).yields = true
 }
 
 // addArt takes in pictures, one after another.

@@ -11,6 +11,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -51,9 +52,9 @@ type desk struct {
 	// themes holds a picture of each shipped theme.
 	themes *task.Task[map[string]*image.RGBA]
 	// folders holds where each kind of file was last looked for.
-	folders  map[string]string
-	title    string
-	quitting bool
+	folders           map[string]string
+	title             string
+	closing, quitting bool
 }
 
 // sheet is all that belongs to the open document.
@@ -164,7 +165,9 @@ func (d *desk) Update() error {
 		d.showWorkspace()
 		d.takeDrop()
 	}
-	if ebiten.IsWindowBeingClosed() {
+	// A request to close waits for work under way, whose outcome may be what there is to save.
+	if d.closing = d.closing || ebiten.IsWindowBeingClosed(); d.closing && !slices.ContainsFunc(d.dialogs, func(open *dialog) bool { return open.working }) {
+		d.closing = false
 		d.quit()
 	}
 	d.showDialogs()
@@ -181,7 +184,7 @@ func (d *desk) keepUp() {
 	if !d.bench.Busy() && !d.kit.WantsKeys() && !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
 		doc.Commit()
 	}
-	d.survey.Follow(doc.Settled())
+	d.survey.Follow(doc.Settled(), time.Now())
 	if err := d.autosaver.Tick(time.Now()); err != nil {
 		d.say("The autosave failed: " + err.Error())
 	}

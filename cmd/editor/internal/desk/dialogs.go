@@ -17,10 +17,14 @@ type dialog struct {
 	age  int
 	// yields is set for one that closes when a file is dropped on the window.
 	yields bool
+	// working is set for one that only waits.
+	working bool
 }
 
-func (d *desk) open(show func(*kit.Kit) (closed bool)) {
-	d.dialogs = append(d.dialogs, &dialog{show: show})
+func (d *desk) open(show func(*kit.Kit) (closed bool)) *dialog {
+	opened := &dialog{show: show}
+	d.dialogs = append(d.dialogs, opened)
+	return opened
 }
 
 func (d *desk) showDialogs() {
@@ -76,7 +80,7 @@ func await[T any](d *desk, doing string, work func() (T, error), then func(T, er
 		})
 		k.Opacity = 1
 		return false
-	})
+	}).working = true
 }
 
 // toast is a line that shows over the map for a while.

@@ -20,9 +20,9 @@ import (
 )
 
 // browse asks for a file, starting where one of its kind was last chosen.
-func (d *desk) browse(request browser.Request, chosen func(path string)) {
+func (d *desk) browse(request browser.Request, chosen func(path string)) *dialog {
 	kind := request.Extensions[0]
-	request.Levels = d.Player.Home.Levels()
+	request.Levels, request.Downloads = d.Player.Home.Levels(), d.Player.Downloads
 	if path := d.document().Path; request.Folder == "" && path != "" {
 		request.Folder = filepath.Dir(path)
 	}
@@ -31,7 +31,7 @@ func (d *desk) browse(request browser.Request, chosen func(path string)) {
 		d.folders[kind] = filepath.Dir(path)
 		chosen(path)
 	}
-	d.open(browser.New(request).Show)
+	return d.open(browser.New(request).Show)
 }
 
 // elsewhere returns the folder in which to start looking for what other programs have made.

@@ -62,8 +62,7 @@ func (d *desk) start() {
 			chosen()
 		}
 		return dismissed || chosen != nil
-	})
-	d.dialogs[len(d.dialogs)-1].yields = true
+	}).yields = true
 }
 
 func (d *desk) create(choice blank) {

@@ -48,6 +48,10 @@ func (k *Kit) Obstacle(o collision.Obstacle, colour color.NRGBA, width float64, 
 		for _, p := range outlineOf(shape) {
 			corners = append(corners, place(p))
 		}
+		if len(corners) == 2 {
+			k.Line(corners[0], corners[1], width, colour)
+			continue
+		}
 		k.Polygon(ui.Fade(colour, 0.22), corners...)
 		k.Outline(width, colour, corners...)
 	}

@@ -20,9 +20,7 @@ func (k *Kit) field(r ui.Rect, label, text, hint string) (typed string, changed 
 	}
 	state := k.TextField(r, label, &text, ui.Field{Hint: hint, Limit: 12})
 	if state.Focused {
-		k.typed.field, k.typed.text = r, text
-	} else if k.typed.field == r {
-		k.typed.field = ui.Rect{}
+		k.typed.field, k.typed.text, k.typed.shown = r, text, true
 	}
 	return strings.TrimSpace(text), state.Changed
 }

@@ -4,7 +4,11 @@ package kit
 
 import (
 	"image/color"
+	"slices"
 	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/badsector-game/badsector/engine/ui"
 )
@@ -25,16 +29,27 @@ type Kit struct {
 	typed struct {
 		field ui.Rect
 		text  string
+		shown bool
 	}
+	// stepping is set while the keys, and not the mouse, have last moved the focus. pointer is where the mouse was.
+	stepping bool
+	pointer  ui.Point
 }
 
 // New returns a kit that reads the real devices.
 func New() *Kit { return &Kit{UI: ui.New()} }
 
+var steppingKeys = []ebiten.Key{ebiten.KeyTab, ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight}
+
 // End finishes the screen.
 func (k *Kit) End() {
 	k.showMenu()
 	k.pictures.sweep()
+	if !k.typed.shown {
+		k.typed.field = ui.Rect{}
+	}
+	k.stepping = k.stepping && k.Pointer() == k.pointer || slices.ContainsFunc(steppingKeys, inpututil.IsKeyJustPressed)
+	k.pointer, k.typed.shown = k.Pointer(), false
 	k.UI.End()
 }
 
@@ -121,6 +136,10 @@ func (k *Kit) Buttons(body *ui.Rect, action string, enabled bool) (accepted, can
 	k.Disabled = !enabled
 	accepted = k.PrimaryButton(row.CutRight(170), action)
 	k.Prefer()
+	// The focus follows the mouse, so Enter means the widget under it only to somebody who went there by keys.
+	if enabled && !k.stepping && k.typed.field == (ui.Rect{}) && inpututil.IsKeyJustPressed(ebiten.KeyEnter) && k.Take(ui.Accept) {
+		accepted = true
+	}
 	k.Disabled = false
 	row.CutRight(ui.Gap)
 	return accepted, k.Button(row.CutRight(120), "Cancel")

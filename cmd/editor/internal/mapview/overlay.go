@@ -42,12 +42,12 @@ func (v *View) overlay() {
 	if b.Tool == tools.Probe {
 		v.overlayRay()
 	}
-	v.outline(b.Selection.Cells(), ui.Cyan, 0.12)
 	if b.Preview.Destroys {
 		v.outline(b.Preview.Area, ui.Danger, 0.2)
 	} else {
 		v.outline(b.Preview.Area, ui.Fade(ui.Paper, 0.85), 0.05)
 	}
+	v.outline(b.Selection.Cells(), ui.Cyan, 0.12)
 	if age := k.Seconds() - v.beaconAt; age < 1.5 {
 		wave := math.Mod(age*2, 1)
 		v.ring(v.beacon, 3*(1-wave)+0.6, 3, ui.Fade(ui.Amber, wave))

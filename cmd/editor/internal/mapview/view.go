@@ -49,7 +49,7 @@ type View struct {
 func New(k *kit.Kit, bench *tools.Bench, survey *trial.Surveyor) *View {
 	return &View{
 		kit: k, bench: bench, survey: survey, Grid: true, Survival: true, beaconAt: math.Inf(-1),
-		Channels: [...]bool{true, true, true}, Heat: [...]bool{true, true, true},
+		Channels: [...]bool{true, true, true}, Heat: [heat.Kinds]bool{heat.Traffic: true},
 	}
 }
 

@@ -32,9 +32,10 @@ func Properties(k *kit.Kit, box *ui.Rect, b *tools.Bench, editors Editors) {
 		markerProperties(k, box, b)
 	case b.HasSelection() && s.Kind == tools.Piece:
 		pieceProperties(k, box, b, editors)
-		cellProperties(k, box, b, s.Piece.At, editors)
+		cellProperties(k, box, b, s.Piece.At)
 	case b.HasSelection() && s.Area.Size() == image.Pt(1, 1):
-		cellProperties(k, box, b, s.Area.Min, editors)
+		cellProperties(k, box, b, s.Area.Min)
+		cellCollisionButton(k, box, b, s.Area.Min, editors)
 	case b.Tool.Paints() && b.Brush.Medium != edit.Nothing:
 		heading(k, box, b.Brush, "On the brush")
 		_, about, _ := strings.Cut(describe(palette.Entry{Brush: b.Brush}), "\n")
@@ -108,6 +109,7 @@ func pieceProperties(k *kit.Kit, box *ui.Rect, b *tools.Bench, editors Editors) 
 	p := piece.Placed
 	heading(k, box, edit.Brush{Medium: edit.Tiles, Placed: p}, kit.Named(piece.Layer)+" layer")
 	editTileButton(k, box, p.Tile, editors)
+	cellCollisionButton(k, box, b, piece.At, editors)
 	row := kit.Row(box)
 	k.Text("Mirror", row.CutLeft(50), ui.Caption)
 	for i, label := range []string{"Across", "Down", "Slant"} {
@@ -127,8 +129,8 @@ func pieceProperties(k *kit.Kit, box *ui.Rect, b *tools.Bench, editors Editors) 
 	}
 }
 
-// cellProperties lists a cell's tiles, and what it has in the place of their surface and collision.
-func cellProperties(k *kit.Kit, box *ui.Rect, b *tools.Bench, at image.Point, editors Editors) {
+// cellProperties lists a cell's tiles, and what it has in the place of their surface.
+func cellProperties(k *kit.Kit, box *ui.Rect, b *tools.Bench, at image.Point) {
 	k.Section(box, fmt.Sprintf("Cell %d, %d", at.X, at.Y))
 	for _, piece := range edit.PiecesAt(b.Level(), at) {
 		row := kit.Row(box)
@@ -148,14 +150,20 @@ func cellProperties(k *kit.Kit, box *ui.Rect, b *tools.Bench, at image.Point, ed
 	if k.Surface(kit.Row(box), "Surface", "As it looks", &cell.Surface) {
 		b.Document.Edit("Change surface").SetCell(at.X, at.Y, cell)
 	}
+	k.Disabled = false
+}
+
+func cellCollisionButton(k *kit.Kit, box *ui.Rect, b *tools.Bench, at image.Point, editors Editors) {
+	k.Disabled = !b.Open()[levels.Road] // which a cell's overrides go with
+	cell := b.Level().Cell(at.X, at.Y)
 	row := kit.Row(box)
 	if none := [collision.Channels]*collision.Obstacle{}; cell.Collision != none && k.IconButton(row.CutRight(row.H), kit.IconUndo, "Go back to the collision of the cell's tiles", false) {
 		cell.Collision = none
 		b.Document.Edit("Reset collision").SetCell(at.X, at.Y, cell)
 	}
-	if k.Action(row, kit.IconCollision, "Collision of this cell", false) {
+	if k.Action(row, kit.IconCollision, "Collision here alone", false) {
 		editors.EditCollision(at)
 	}
-	k.Tooltip("Changes what stops cars, bullets and sight here alone.")
+	k.Tooltip("Changes what stops cars, bullets and sight in this one cell.")
 	k.Disabled = false
 }

@@ -106,10 +106,11 @@ func (in *Intake) showSettings(k *kit.Kit, box ui.Rect) {
 	k.Paragraph(useNotes[r.Use], box.CutTop(44), ui.Caption)
 	k.Disabled = r.Use == art.Ground
 	widthSlider(k, kit.Row(&box), &r.Width)
-	if k.Disabled = r.Use != art.Object; k.Toggle(kit.Row(&box), "Casts a shadow", &in.shadows) {
+	if k.Disabled = false; r.Use != art.Object {
+		k.Surface(kit.Row(&box), "Drives as", [...]string{art.Ground: "Plain road", art.Decal: "What is below"}[r.Use], &r.Surface)
+	} else if k.Toggle(kit.Row(&box), "Casts a shadow", &in.shadows) {
 		in.cut = art.Recipe{}
 	}
-	k.Disabled = false
 
 	box.CutTop(ui.Gap)
 	k.Section(&box, "Is it a sheet?")

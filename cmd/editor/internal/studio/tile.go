@@ -84,7 +84,11 @@ func (t *Tile) Show(k *kit.Kit) (closed bool) {
 // showChoice goes through the tiles of the set.
 func (t *Tile) showChoice(k *kit.Kit, box *ui.Rect) {
 	if count := len(t.draft.Tiles); count > 1 {
-		if step := k.Stepper(kit.Row(box), "Tile", fmt.Sprintf("%d of %d", t.index+1, count)); step != 0 {
+		label := "Tile"
+		if t.draft.Tiles[t.index].Layer == levels.Shadow {
+			label = "Shadow"
+		}
+		if step := k.Stepper(kit.Row(box), label, fmt.Sprintf("%d of %d", t.index+1, count)); step != 0 {
 			t.index, t.easel.zoom = (t.index+step+count)%count, 0
 			t.shaper = newShaper(t.draft.Tiles[t.index].Collision)
 		}

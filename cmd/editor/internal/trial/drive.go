@@ -9,6 +9,7 @@ import (
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/collision"
 	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/levels"
@@ -31,7 +32,7 @@ type Drive struct {
 }
 
 // StartDrive starts a match with no countdown and no end, which friends can join if listen is an address.
-// The user watches until Board.
+// The bots are easy ones, which leave time to look round. The user watches until Board.
 func StartDrive(player *match.Player, level *levels.Level, s Settings, near render.Vec, listen string) (*Drive, error) {
 	stage, err := stageOf(level, s.Mode, near)
 	if err != nil {
@@ -43,7 +44,7 @@ func StartDrive(player *match.Player, level *levels.Level, s Settings, near rend
 	}
 	plan := match.Plan{
 		Rotation: []server.Stage{stage}, Unsaved: stage.Level, OwnRules: atOnce, TimeLimit: new(time.Duration), ScoreLimit: new(int),
-		Bots: s.Bots, Skill: player.Settings.Match.Skill, MaxCars: match.RoomFor(s.Bots + 1),
+		Bots: s.Bots, Skill: bot.Easy, MaxCars: match.RoomFor(s.Bots + 1),
 	}
 	me := player.Settings
 	d := &Drive{seat: protocol.Seat{Name: me.Name, Model: me.Car, Colour: uint8(me.Colour)}, level: level, mode: s.Mode}

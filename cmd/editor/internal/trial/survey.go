@@ -5,6 +5,7 @@ package trial
 
 import (
 	"image"
+	"time"
 
 	"github.com/badsector-game/badsector/cmd/internal/task"
 	"github.com/badsector-game/badsector/levels"
@@ -18,6 +19,8 @@ type Survey struct {
 	Arena    *levels.Arena
 	Problems []levels.Problem
 	Minimap  *image.RGBA
+
+	took time.Duration
 }
 
 // Surveyor keeps a survey up to date.
@@ -25,16 +28,24 @@ type Surveyor struct {
 	// Survey is the latest that is finished. It is empty until the first is.
 	Survey
 	running *task.Task[Survey]
+	// latest is the level that Follow was last given, and since is when that changed.
+	latest *levels.Level
+	since  time.Time
 }
 
-// Follow starts on a level, unless that is the one surveyed or an earlier one is still being worked on.
-func (s *Surveyor) Follow(level *levels.Level) {
+// Follow starts on a level once it has been left alone for as long as the last survey took.
+// So a small level is checked at once, and a large one takes no time from quick strokes.
+func (s *Surveyor) Follow(level *levels.Level, now time.Time) {
 	if s.running.Done() {
 		s.Survey, s.running = s.running.Value, nil
 	}
-	if s.running == nil && s.Level != level {
+	if level != s.latest {
+		s.latest, s.since = level, now
+	}
+	if s.running == nil && s.Level != level && now.Sub(s.since) >= min(s.took, time.Second) {
 		s.running = task.Start(func() (Survey, error) {
-			return Survey{level, level.Arena(), level.Check(), level.Minimap(minimapWidth)}, nil
+			began := time.Now()
+			return Survey{level, level.Arena(), level.Check(), level.Minimap(minimapWidth), time.Since(began)}, nil
 		})
 	}
 }
