@@ -22,14 +22,12 @@ import (
 const allTargets = "linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64"
 
 type options struct {
-	Targets []target `arg:"" optional:"" enum:"${targets}" default:"${targets}" help:"Any of ${enum}. Without any, all."`
+	Targets []target `arg:"" optional:"" enum:"${targets}" help:"Any of ${enum}. Without any, all."`
 	Out     string   `default:"dist" type:"path" placeholder:"FOLDER" help:"Where the archives and SHA256SUMS go."`
 }
 
 func main() {
-	var o options
-	kong.Parse(&o, kong.Name("release"), kong.Description("Make the archives of a release."), kong.Vars{"targets": allTargets},
-		kong.Exit(func(status int) { os.Exit(min(status, 2)) }))
+	o := parse(os.Args[1:])
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := release(ctx, o, os.Stdout)
 	stop()
@@ -37,6 +35,20 @@ func main() {
 		fmt.Fprintln(os.Stderr, "release:", err)
 		os.Exit(1)
 	}
+}
+
+// parse exits at --help or a wrong call.
+func parse(args []string) (o options) {
+	parser := kong.Must(&o, kong.Name("release"), kong.Description("Make the archives of a release."), kong.Vars{"targets": allTargets},
+		kong.Exit(func(status int) { os.Exit(min(status, 2)) }))
+	_, err := parser.Parse(args)
+	parser.FatalIfErrorf(err)
+	if len(o.Targets) == 0 {
+		for name := range strings.SplitSeq(allTargets, ",") {
+			o.Targets = append(o.Targets, target(name))
+		}
+	}
+	return o
 }
 
 func release(ctx context.Context, o options, out io.Writer) error {

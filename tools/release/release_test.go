@@ -37,7 +37,7 @@ func output(t *testing.T, cmd *exec.Cmd) string {
 
 func TestAnUnpackedArchivePlaysEditsAndServesBrowsers(t *testing.T) {
 	dist, elsewhere := t.TempDir(), t.TempDir()
-	require.NoError(t, release(t.Context(), options{Targets: []target{target("linux/" + runtime.GOARCH)}, Out: dist}, io.Discard))
+	require.NoError(t, release(t.Context(), parse([]string{"linux/" + runtime.GOARCH, "--out", dist}), io.Discard))
 	archive, isGood := strings.CutSuffix(output(t, alone(t, dist, "sha256sum", "--check", "SHA256SUMS")), ": OK\n")
 	require.True(t, isGood, archive)
 	unpack := exec.Command("tar", "-xzf", filepath.Join(dist, archive), "-C", dist)
@@ -77,6 +77,14 @@ func TestAnUnpackedArchivePlaysEditsAndServesBrowsers(t *testing.T) {
 		require.NoError(t, err)
 		assert.True(t, bytes.Contains(body, []byte(mark)), path)
 	}
+}
+
+func TestWithNoArgumentsEveryTargetIsMade(t *testing.T) {
+	var labels []string
+	for _, made := range parse(nil).Targets {
+		labels = append(labels, made.label())
+	}
+	assert.Equal(t, []string{"linux-amd64", "linux-arm64", "macos-amd64", "macos-arm64", "windows-amd64", "windows-arm64"}, labels)
 }
 
 func TestAZipHoldsItsFilesInOneFolder(t *testing.T) {
