@@ -105,7 +105,7 @@ func cutFrames(data []byte) (frames []frame, _ error) {
 	for room := min(maxBytes, maxRecord+mostRatio*uint64(len(data))); ; {
 		f, size, err := cutFrame(data)
 		switch {
-		case err != nil:
+		case errors.Is(err, errCut):
 			return frames, nil
 		case size > min(room, levels.MaxBytes+maxRecord):
 			return nil, errBloated

@@ -61,6 +61,7 @@ func (m machine) Show(state *sim.State, events []sim.Event) {
 	before := m.standing()
 	if m.previous = m.current; !m.started() {
 		m.previous = *state
+		m.cfg.Log.Info("playing", "level", m.level.Name, "tick", state.Tick)
 	}
 	m.heard, m.current, m.seen = *state, *state, math.MaxUint64
 	m.countProgress(before)

@@ -46,6 +46,7 @@ func TestAFaultInAFileIsToldWithItsLine(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "server.toml")
 	for text, says := range map[string]string{
 		"version = 2":                       "newer",
+		"netcode = 'lock'":                  "snapshot, lockstep",
 		"romos = 2":                         `"rooms"`,
 		"rooms = 0":                         "rooms must be from 1 to 64, not 0",
 		"bots = 5\nmax_cars = 4":            "bots must be from 0 to 4",
