@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -59,10 +60,13 @@ func (b *Batch) Draw(sprite *Sprite, pose Pose, tint Tint) {
 	if sprite == nil || !pose.cover(sprite.bounds).Grow(1).Overlaps(b.clip) {
 		return
 	}
-	pieces := sprite.mipFor(math.Sqrt(max(pose.Right.Dot(pose.Right), pose.Down.Dot(pose.Down)))).pieces
-	for i := range pieces {
-		b.use(pieces[i].page.texture)
-		b.textured(pose, pieces[i].bounds, pieces[i].source, tint)
+	scale := math.Sqrt(max(pose.Right.Dot(pose.Right), pose.Down.Dot(pose.Down)))
+	for _, p := range cmp.Or(sprite.cutFrom, sprite).mipFor(scale).pieces {
+		if sprite.cutFrom != nil {
+			p = p.within(sprite.bounds)
+		}
+		b.use(p.page.texture)
+		b.textured(pose, p.bounds, p.source, tint)
 	}
 }
 

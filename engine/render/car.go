@@ -7,6 +7,7 @@ import (
 	"github.com/badsector-game/badsector/assets"
 	"github.com/badsector-game/badsector/engine/iso"
 	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/engine/wager"
 	"github.com/badsector-game/badsector/levels"
 )
 
@@ -43,6 +44,9 @@ func TeamPaint(team levels.Team) Paint {
 type Car struct {
 	Model rules.Model
 	Paint Paint
+	// Look is the paint job and its damage, which move by Now, in seconds.
+	Look wager.Look
+	Now  float64
 	// Heading and Aim are directions on the ground, in radians.
 	Heading, Aim float64
 	// Lean shifts the turret, in logical pixels, as recoil does.
@@ -81,13 +85,22 @@ func (c *Car) Layers(pose Pose, light Tint, draw func(*Sprite, Pose, Tint)) {
 	art := &carsArt()[c.Model]
 	body, paint := art.body.Facing(c.Heading), art.paint.Facing(c.Heading)
 	draw(body, pose, light)
-	draw(paint, pose, c.Paint.Body.Mul(light))
-	draw(art.livery.Facing(c.Heading), pose, c.Paint.Livery.Mul(light))
+	colours := c.Paint.finished(c.Look.Job, c.Now)
+	draw(paint, pose, colours.Body.Mul(light))
+	draw(art.livery.Facing(c.Heading), pose, colours.Livery.Mul(light))
+	c.drawScars(body, paint, pose, light, draw)
 	if c.Flash != (Tint{}) {
 		draw(body, pose, c.Flash)
 		draw(paint, pose, c.Flash)
 	}
 	offset, height := c.Turret()
 	pose.At = pose.apply(offset.Project().Add(c.Lean).Sub(Vec{Y: height * iso.PixelsPerHeight})).Round()
-	draw(Art("turret").Facing(c.Aim), pose, light)
+	turret := Art("turret").Facing(c.Aim)
+	if c.Look.Job == wager.Factory {
+		draw(turret, pose, light)
+		return
+	}
+	light = colours.Livery.Lerp(White, 0.3).Mul(light)
+	draw(turret, pose, light)
+	draw(turret, pose, colours.Livery.Mul(light).Glow(0.7))
 }

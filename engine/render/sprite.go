@@ -21,6 +21,9 @@ type Sprite struct {
 	paving bool
 	bounds Box
 	mips   []*mip
+	// cutFrom is set in a sprite that is only the part of another within its bounds. That one keeps it in cuts.
+	cutFrom *Sprite
+	cuts    []Sprite
 }
 
 // NewSprite makes a sprite of part of an image. The anchor is in the image's

@@ -6,7 +6,7 @@ import (
 	"github.com/badsector-game/badsector/assets/datafile"
 )
 
-// Job is a paint job: the finish of a car's stripes, over whatever colour its driver or its team has.
+// Job is a paint job: the finish of a car's stripes and turret, over whatever colour its driver or its team has.
 type Job uint8
 
 // The paint jobs.

@@ -21,3 +21,9 @@ func (p Party) book() client.Book {
 type wagersOnly struct{ *profile.Book }
 
 func (wagersOnly) Record(wager.Performance) {}
+
+// SetStake changes the party's stake, from its next bet on.
+func (m *Match) SetStake(sectors int) {
+	m.Stake = sectors
+	m.Do(func(c *client.Client) { c.Stake(sectors) })
+}

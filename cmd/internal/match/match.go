@@ -68,6 +68,8 @@ type Match struct {
 	*client.Session
 	// Role is the one that it began with. A Guest who takes over as host has a Room from then on.
 	Role Role
+	// Stake is the party's, until SetStake.
+	Stake int
 
 	room    atomic.Pointer[Room]
 	closers []func()
@@ -177,6 +179,7 @@ func (m Machine) connect(match *Match, link transport.Link, at netip.AddrPort, p
 		Transport: transport.Config{Version: Version(), Identity: m.Identity, Password: party.Password, Rate: party.Rate}, Desyncs: m.Desyncs,
 		Book: party.book(), Stake: party.Stake,
 	}
+	match.Stake = party.Stake
 	// The server stops after the client, and before the link, on which it may have taken over.
 	match.closers = append(match.closers, match.closeRoom)
 	if match.Role == Guest {

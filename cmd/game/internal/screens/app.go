@@ -75,6 +75,7 @@ type app struct {
 	party      party
 	pictures   pictures
 	replayCopy replayCopy
+	bulletin   bulletin
 }
 
 // visit is a screen on the stack, and where its focus was when another was opened over it.
@@ -154,6 +155,7 @@ func (a *app) Update() error {
 	a.top().update(a)
 	u.Opacity = 1
 	a.replayCopy.update(a)
+	a.bulletin.update(a)
 	if len(a.notices) > 0 && u.Ask(a.notices[0].title, a.notices[0].text, "OK") == 0 {
 		a.notices = a.notices[1:]
 	}

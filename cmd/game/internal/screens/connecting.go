@@ -25,7 +25,7 @@ type connectingScreen struct {
 
 // launch starts a match beside the window, with the players as they are now.
 func (a *app) launch(start func(match.Machine, match.Party) (*match.Match, error)) {
-	machine, party := a.Machine, match.Party{Name: a.Settings.Name, Seats: a.party.seats(&a.Settings)}
+	machine, party := a.Machine, match.Party{Name: a.Settings.Name, Seats: a.party.seats(&a.Settings), Book: a.Book, Stake: a.Settings.Stake}
 	a.open(&connectingScreen{starting: startTask(func() (*match.Match, error) { return start(machine, party) })})
 }
 
@@ -34,7 +34,7 @@ func (a *app) plan() match.Plan {
 	setUp := a.Settings.Match
 	plan := match.Plan{
 		Level: setUp.Level, Rules: setUp.Rules, Mode: &setUp.Mode, Bots: setUp.Bots, Skill: setUp.Skill,
-		MaxCars: match.RoomFor(setUp.Bots + a.party.size()),
+		MaxCars: match.RoomFor(setUp.Bots + a.party.size()), Stakes: a.Settings.Stake > 0,
 	}
 	plan.TimeLimit, plan.ScoreLimit = limitsOf(setUp)
 	return plan

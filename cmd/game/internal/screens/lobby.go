@@ -55,6 +55,10 @@ func (s *lobbyScreen) update(a *app) {
 	if u.Button(footer.CutLeft(110).InsetXY(0, 3), "Settings") {
 		a.open(&settingsScreen{})
 	}
+	footer.CutLeft(2 * ui.Gap)
+	if u.Button(footer.CutLeft(110).InsetXY(0, 3), "Garage") {
+		a.openGarage()
+	}
 	colour, handover, text := a.handoverNews()
 	if handover == "" {
 		text, colour = outlook(room)
@@ -66,7 +70,7 @@ func (s *lobbyScreen) update(a *app) {
 	}
 	left, rest := split(body, 0.34)
 	middle, right := split(rest, 0.46)
-	own := left.CutBottom(min(left.H/2, s.seats.height(a)))
+	own := left.CutBottom(min(left.H*0.55, s.seats.height(a)))
 	left.CutBottom(2 * ui.Gap)
 	s.roster.list(a, a.panel(left))
 	s.seats.update(a, a.panel(own))
@@ -79,10 +83,10 @@ func (s *lobbyScreen) update(a *app) {
 		s.roster.dialog(a)
 	case s.confirming != nil:
 		ask(u, &s.confirming)
-	case leave && a.session.endsForOthers():
-		s.confirming = &question{"End the match?", "You are the host, so it ends for everyone.", "End it", a.leave}
+	case s.seats.confirming != nil:
+		ask(u, &s.seats.confirming)
 	case leave:
-		a.leave()
+		s.confirming = a.guardExit(a.leave)
 	case len(a.notices) == 0 && u.Take(ui.Back):
 		a.back()
 	}
@@ -150,6 +154,7 @@ func seconds(left time.Duration) string { return fmt.Sprint(max(0, math.Ceil(lef
 // heading takes a panel's title off its top, with a note at the right.
 func heading(u *ui.UI, panel *ui.Rect, title, note string) {
 	row := panel.CutTop(28).InsetXY(2, 0).Moved(0, -4)
-	u.Text(title, row.CutLeft(100), ui.Heading.Sized(16))
+	style := ui.Heading.Sized(16)
+	u.Text(title, row.CutLeft(u.Measure(title, style)+2*ui.Gap), style)
 	u.Text(note, row, ui.Caption.Aligned(ui.Right))
 }

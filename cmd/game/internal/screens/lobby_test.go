@@ -45,22 +45,26 @@ func TestABanAndAFullMatchAreToldApart(t *testing.T) {
 	room, err := match.Machine{}.Open(match.Plan{Level: "crossfire", MaxCars: 1}, match.Hosting{Listen: "127.0.0.1:0"})
 	require.NoError(t, err)
 	t.Cleanup(room.Close)
-	friend := joinHeadless(t, room.Address.String())
 	g := startGuest(t, fmt.Sprintf("name = 'Ann'\naddress = '%s'", room.Address))
-	g.await("the friend", func(*sighting) bool { return friend.Report().Snapshots > 0 })
+	join := func() {
+		g.tap(0, padDown, padDown, padDown, padA)
+		g.awaitScreen("join")
+		g.tap(0, padLeft, padA, padStart)
+	}
 
-	g.tap(0, padDown, padDown, padDown, padA)
-	g.awaitScreen("join")
-	g.tap(0, padLeft, padA, padStart)
-	g.await("the refusal", func(s *sighting) bool { return s.Screen == "join" && s.Notice == "The match is full" })
-
-	room.Do(func(s *server.Server) { require.NoError(t, s.Kick(friend.Session.Room().Self)) })
-	g.tap(0, padA, padA, padStart)
+	join()
 	g.awaitScreen("match")
 	room.Do(func(s *server.Server) {
 		ann, err := s.Find("Ann")
 		require.NoError(t, err)
 		require.NoError(t, s.Ban(ann))
+		require.NoError(t, s.Unban("Ann"))
 	})
-	g.await("the ban", func(s *sighting) bool { return s.Screen == "title" && s.Notice == "You are banned" })
+	g.await("the ban", func(s *sighting) bool { return s.Screen == "title" && s.Settled && s.Notice == "You are banned" })
+
+	friend := joinHeadless(t, room.Address.String())
+	g.await("the friend", func(*sighting) bool { return friend.Report().Snapshots > 0 })
+	g.tap(0, padA)
+	join()
+	g.await("the refusal", func(s *sighting) bool { return s.Screen == "join" && s.Notice == "The match is full" })
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/engine/wager"
 	"github.com/badsector-game/badsector/net/protocol"
 )
 
@@ -79,6 +80,7 @@ func named[T fmt.Stringer](value T) string { return words.Capital(value.String()
 // partyRows adds the rows of a form that choose the car and the players.
 func (a *app) partyRows(form *ui.Rect) {
 	ui.Select(a.ui, form.Row(), "Car", &a.Settings.Car, models, named)
+	a.stakeRow(form.Row())
 	label := "Split screen: add players"
 	if len(a.party) > 1 {
 		label = "Split screen: " + count(len(a.party), "player")
@@ -143,10 +145,19 @@ var carFigures = [...]struct {
 	{"Ramming", func(c *rules.Car) fixed.Num { return c.Mass }},
 }
 
-// turntable shows a car that turns slowly on a lit disc.
+// turntable shows a player's car, which for the first is painted as the garage has it.
 func (a *app) turntable(r ui.Rect, slot int, seat protocol.Seat) {
+	var look wager.Look
+	if slot == 0 {
+		_, look = a.Book.Means()
+	}
+	a.showOnDisc(r.Centred(240, r.H), slot, seat, look)
+}
+
+// showOnDisc shows a car that turns slowly on a lit disc.
+func (a *app) showOnDisc(r ui.Rect, slot int, seat protocol.Seat, look wager.Look) {
 	u := a.ui
-	width := min(r.W, r.H*1.45, 240)
+	width := min(r.W, r.H*1.45)
 	r = r.Centred(width, width/1.45)
 	centre := ui.Pt(r.Centre().X, r.Y+r.H*carGround)
 	var disc [48]ui.Point
@@ -156,5 +167,5 @@ func (a *app) turntable(r ui.Rect, slot int, seat protocol.Seat) {
 	}
 	u.Polygon(ui.Steel, disc[:]...)
 	u.Outline(1.5, ui.Fade(ui.Cyan, 0.6), disc[:]...)
-	a.pictures.car(u, r, slot, seat, u.Seconds()*0.9+float64(slot))
+	a.pictures.car(u, r, slot, seat, look, u.Seconds()*0.9+float64(slot))
 }

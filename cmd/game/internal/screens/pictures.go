@@ -9,6 +9,7 @@ import (
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/engine/wager"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/protocol"
 )
@@ -69,8 +70,8 @@ func (p *pictures) logo(u *ui.UI, r ui.Rect) {
 // carGround is how far down its picture a car stands.
 const carGround = 0.62
 
-func (p *pictures) car(u *ui.UI, r ui.Rect, slot int, seat protocol.Seat, heading float64) {
-	p.cars[slot].show(u, r, render.Car{Model: seat.Model, Paint: render.PaintOf(seat.Colour), Heading: heading, Aim: heading})
+func (p *pictures) car(u *ui.UI, r ui.Rect, slot int, seat protocol.Seat, look wager.Look, heading float64) {
+	p.cars[slot].show(u, r, render.Car{Model: seat.Model, Paint: render.PaintOf(seat.Colour), Heading: heading, Aim: heading, Look: look, Now: u.Seconds()})
 }
 
 func (p *pictures) level(u *ui.UI, r ui.Rect, level *levels.Level) { p.preview.show(u, r, level) }

@@ -114,12 +114,16 @@ func (s *matchScreen) results(a *app) {
 }
 
 // banner shows one line over the match, clear of the HUD, and returns where.
-func (a *app) banner(accent color.NRGBA, title, text string) (whole ui.Rect) {
+func (a *app) banner(accent color.NRGBA, title, text string) ui.Rect {
+	return a.bannerAt(a.ui.Bounds().H*0.17, accent, title, text)
+}
+
+func (a *app) bannerAt(top float64, accent color.NRGBA, title, text string) (whole ui.Rect) {
 	u := a.ui
 	titleStyle, textStyle := ui.Heading.Sized(16).In(ui.Ink), ui.Label
 	titleWidth := u.Measure(title, titleStyle) + 2*ui.Pad
 	box := u.Bounds().Centred(titleWidth+u.Measure(text, textStyle)+2*ui.Pad, 34)
-	box.Y = u.Bounds().H * 0.17
+	box.Y = top
 	u.Slant(box, ui.Fade(ui.Ink, 0.88))
 	whole = box
 	head := box.CutLeft(titleWidth)
@@ -131,8 +135,8 @@ func (a *app) banner(accent color.NRGBA, title, text string) (whole ui.Rect) {
 
 // pauseScreen is the menu within a match. Only a match played alone stands still under it.
 type pauseScreen struct {
-	// confirming is what a host has asked for, which would end the match for the others too.
-	confirming func()
+	// confirming is asked before a way out of the match.
+	confirming *question
 }
 
 func (s *pauseScreen) update(a *app) {
@@ -162,12 +166,7 @@ func (s *pauseScreen) update(a *app) {
 	a.menu(&column, entries)
 	switch {
 	case s.confirming != nil:
-		switch u.Ask("End the match?", "You are the host, so it ends for everyone.", "End it", "Stay") {
-		case 0:
-			s.confirming()
-		case 1:
-			s.confirming = nil
-		}
+		ask(u, &s.confirming)
 	case a.top() == screen(s) && len(a.notices) == 0 && (u.Take(ui.Back) || len(a.watcher.Pressed(input.Menu)) > 0):
 		a.back()
 	}
@@ -182,12 +181,9 @@ func (a *app) lobbyEntries() []menuEntry {
 	return entries
 }
 
-// guard returns a way out of the match that asks first if others depend on this machine.
+// guard returns a way out of the match that asks first if it costs anybody anything.
 func (s *pauseScreen) guard(a *app, exit func()) func() {
-	if !a.session.endsForOthers() {
-		return exit
-	}
-	return func() { s.confirming = exit }
+	return func() { s.confirming = a.guardExit(exit) }
 }
 
 func (a *app) unpluggedBanner(seat int) {

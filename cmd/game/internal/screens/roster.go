@@ -79,11 +79,14 @@ func showMember(a *app, r ui.Rect, m *protocol.Member) {
 		u.Text("Watching", r.CutRight(62), ui.Caption)
 		u.Text(m.Name, r, nameStyle)
 	}
-	for _, seat := range m.Seats {
+	for i, seat := range m.Seats {
 		row := r.CutTop(rosterRow)
 		badge(u, row.CutLeft(14).Centre(), a.session.teamOf(seat.Car), seat.Colour)
 		row.CutLeft(8)
 		u.Text(named(seat.Model), row.CutRight(62), ui.Caption)
+		if i == 0 && a.session.room.Lobby.Stakes {
+			showStake(u, row.CutRight(36), m.Stake)
+		}
 		u.Text(seat.Name, row.CutLeft(row.W-ui.Gap), nameStyle)
 	}
 }

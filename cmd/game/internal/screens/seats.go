@@ -16,12 +16,14 @@ import (
 type seatsPanel struct {
 	// wished is what was last asked for, and shows before the server has agreed.
 	wished []protocol.Seat
+	// confirming is asked before a stake is given up with the seat.
+	confirming *question
 }
 
 var sides = []levels.Team{levels.Orange, levels.Blue}
 
 func (p *seatsPanel) height(a *app) float64 {
-	return 2*ui.Pad - 2*ui.Gap + float64(1+2*len(p.wished))*(ui.RowHeight+ui.Gap)
+	return 2*ui.Pad - 2*ui.Gap + float64(1+2*len(p.wished)+a.session.stakeRows())*(ui.RowHeight+ui.Gap)
 }
 
 func (p *seatsPanel) update(a *app, panel ui.Rect) {
@@ -38,8 +40,9 @@ func (p *seatsPanel) update(a *app, panel ui.Rect) {
 		for i := range p.wished {
 			p.seatRows(a, rows, i, a.session.teamOf(held[i].Car))
 		}
+		a.lobbyStakes(rows)
 		if watching := len(held) == 0; u.Toggle(rows.Row(), "Only watch", &watching) {
-			a.swapSeats()
+			p.confirming = a.guardStake(a.swapSeats)
 		}
 	})
 	if !slices.Equal(before, p.wished) {

@@ -67,7 +67,12 @@ func (s *session) update(a *app) {
 	s.seats.Update()
 	options := &s.view.Options
 	options.LowQuality, options.NoShake, options.InterfaceSize = a.Settings.Quality == profile.Low, !a.Settings.Shake, a.Settings.InterfaceSize
-	_, options.NoHUD = a.top().(*lobbyScreen)
+	switch a.top().(type) {
+	case *lobbyScreen, *garageScreen, *settlementScreen:
+		options.NoHUD = true
+	default:
+		options.NoHUD = false
+	}
 	s.view.Update(!a.driving())
 	window.HideCursor(a.driving() && s.view.Aiming())
 	if pause := s.Role == match.Solo && !a.driving(); pause != s.paused {
@@ -80,6 +85,7 @@ func (s *session) update(a *app) {
 func (s *session) followRoom(a *app) {
 	was := s.room
 	s.room = s.Session.Room()
+	s.followHorns(a, &was)
 	if s.addresses == nil && s.hosts() {
 		s.addresses = discovery.Addresses(s.Room().Address)
 	}

@@ -75,9 +75,9 @@ func (s *setUpScreen) update(a *app) {
 func (s *setUpScreen) form(a *app, rows *ui.Rect, chosen *task[openLevel], height float64) {
 	u, setUp := a.ui, &a.Settings.Match
 	// A tall window parts the rows into groups.
-	pause := max(0, min(40, (height-9*(ui.RowHeight+ui.Gap))/3))
+	pause := max(0, min(40, (height-10*(ui.RowHeight+ui.Gap))/3))
 	group := func(title string) {
-		if head := rows.CutTop(pause); pause > 24 {
+		if head := rows.CutTop(pause); pause > 17 {
 			u.Text(title, head.InsetXY(2, 0), ui.Heading.Sized(16))
 		}
 	}

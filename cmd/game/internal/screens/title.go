@@ -25,12 +25,16 @@ func (s *titleScreen) update(a *app) {
 	u := a.ui
 	setUp := a.Settings.Match
 	fight := fmt.Sprintf("%s on %s, with %s.", modeName(setUp.Mode), words.Capital(stem(setUp.Level)), count(setUp.Bots, "bot"))
+	if a.Settings.Stake > 0 {
+		fight += " Stake: " + count(a.Settings.Stake, "sector") + "."
+	}
 	entries := []menuEntry{
 		{"PLAY", fight, a.playAlone},
 		{"MATCH SET-UP", "Level, mode, car and bots. Split screen for up to four.", func() { a.open(newSetUpScreen(a)) }},
 		{"HOST", "Play, and let friends on your network join.", func() { a.host(match.Hosting{Listen: usualListen}) }},
 		{"JOIN", "Join a friend's match.", func() { a.open(&joinScreen{}) }},
 		{"REPLAYS", "Watch past matches again.", a.openReplays},
+		{"GARAGE", "Your drive, paint jobs, trophies and best laps.", a.openGarage},
 		{"SETTINGS", "Name, paint, picture, sound and controls.", func() { a.open(&settingsScreen{}) }},
 		{"QUIT", "Back to the desktop.", a.quit},
 	}

@@ -16,7 +16,7 @@ const carHeight = 0.35
 func (e *Effects) appearance(s *render.Stage, car *moment.Car) (render.Car, render.Pose) {
 	trace := &e.cars[car.ID]
 	look := render.Car{
-		Model: car.Model, Paint: e.m.Paint(car.ID), Heading: car.Facing, Aim: car.Aim,
+		Model: car.Model, Paint: e.m.Paint(car.ID), Heading: car.Facing, Aim: car.Aim, Look: e.m.Players[car.ID].Look, Now: e.m.Now,
 		Lean: render.Polar(car.Aim, -0.07*trace.recoil*e.waning(trace.fired, 0.09*trace.recoil)).Project(),
 	}
 	switch flashTime := 0.03 + 0.6*trace.blow.Len(); {

@@ -32,6 +32,9 @@ func (h *HUD) drawStatus(whole ui.Rect, f *Frame) {
 		h.drawTeam(levels.Orange, left)
 		h.drawTeam(levels.Blue, right)
 	}
+	if !f.Scores {
+		h.drawPot(ui.Pt(middle.Centre().X, middle.Bottom()+24))
+	}
 	if f.Scores || len(f.Panes) > 1 {
 		return
 	}

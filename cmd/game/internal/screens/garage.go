@@ -1,0 +1,198 @@
+package screens
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/badsector-game/badsector/engine/sound"
+	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/engine/wager"
+)
+
+const makeBelieve = "The drive is make-believe. Your real files are never touched."
+
+// garageScreen shows the player's drive, trophies and career.
+type garageScreen struct {
+	tab int
+	// sector is the one whose bytes are shown, or nil before one has been pointed at.
+	sector *int
+	// mendedAt holds when each sector was repaired here, or is to be shown so.
+	mendedAt   map[int]float64
+	confirming *question
+}
+
+func (a *app) openGarage() { a.open(&garageScreen{mendedAt: map[int]float64{}}) }
+
+func (s *garageScreen) update(a *app) {
+	u := a.ui
+	g, atStake := a.Book.Garage()
+	body, footer := a.page("Garage", tallPage+40)
+	showCredits(u, ui.Box(body.Right()-260, body.Y-52, 260, 40), g.Credits)
+	u.Tabs(body.CutTop(ui.RowHeight), &s.tab, "DRIVE", "TROPHIES", "CAREER")
+	body.CutTop(2 * ui.Gap)
+	switch s.tab {
+	case 0:
+		left, rest := split(body, 0.29)
+		middle, right := split(rest, 0.56)
+		showBelongings(a, a.panel(left), &g)
+		s.drive(a, a.panel(middle), &g, atStake)
+		s.workshop(a, a.panel(right), &g, atStake)
+	case 1:
+		showTrophies(a, body, &g)
+	default:
+		showCareer(a, body, &g)
+	}
+	u.Text(makeBelieve, footer.CutRight(footer.W-150), ui.Body.Sized(15).In(ui.Cyan).Aligned(ui.Right).Outlined())
+	a.backButton(&footer)
+	u.Prefer()
+	ask(u, &s.confirming)
+}
+
+func showCredits(u *ui.UI, r ui.Rect, credits int) {
+	at, large := ui.Pt(r.Right(), r.Centre().Y), ui.Title.Sized(30).In(ui.Success).Aligned(ui.Right)
+	at.X -= u.TextAt("REPAIR CREDITS", ui.Pt(at.X, at.Y+3), ui.Heading.Sized(14).In(ui.Muted).Aligned(ui.Right)) + 10
+	at.X -= u.TextAt(fmt.Sprint(credits), at, large) + 18
+	drawCredit(u, at, 10)
+}
+
+func drawCredit(u *ui.UI, at ui.Point, radius float64) {
+	u.Circle(at, radius, ui.Success)
+	u.Fill(ui.Box(at.X-0.55*radius, at.Y-0.17*radius, 1.1*radius, 0.34*radius), ui.Ink)
+	u.Fill(ui.Box(at.X-0.17*radius, at.Y-0.55*radius, 0.34*radius, 1.1*radius), ui.Ink)
+}
+
+// showBelongings shows the car as the others see it, and lets the player change its paint job, try its horn and set the stake.
+func showBelongings(a *app, r ui.Rect, g *wager.Garage) {
+	u := a.ui
+	a.stakeRow(r.CutBottom(ui.RowHeight))
+	r.CutBottom(ui.Gap)
+	horn := r.CutBottom(56)
+	if u.Choice(horn, "horn", false).Activated {
+		a.sound.Play(hornOf(g.Look()))
+	}
+	u.Tooltip("In play: H, or press the left stick.")
+	showHorn(u, horn, g)
+	r.CutBottom(ui.Gap)
+	owned, job := slices.DeleteFunc(upTo(wager.JobCount), func(j wager.Job) bool { return !g.Owns(j) }), g.Job
+	if ui.Select(u, r.CutBottom(ui.RowHeight), "Paint job", &job, owned, wager.Job.Title) {
+		a.Book.Change(func(g *wager.Garage) { g.Job = job })
+	}
+	u.Tooltip(fmt.Sprintf("You have %d of %d. Trophies bring the others.", len(owned), wager.JobCount))
+	r.CutBottom(ui.Gap)
+
+	seat, condition, colour := a.ownSeat(), "Showroom condition", ui.Success
+	if bad := g.BadIn(g.Job.File()); bad > 0 {
+		condition, colour = count(bad, "bad sector")+" in this paint", ui.Danger
+	}
+	u.Text(seat.Name, r.CutTop(36), ui.Title.Sized(24).Aligned(ui.Centre))
+	u.Text(condition, r.CutBottom(28), ui.Label.Sized(14).In(colour).Aligned(ui.Centre))
+	a.showOnDisc(r, 0, seat, g.Look())
+}
+
+// showHorn draws the horn's bytes as the wave that they are.
+func showHorn(u *ui.UI, r ui.Rect, g *wager.Garage) {
+	r = r.InsetXY(12, 5)
+	label, file, state, colour := r.CutLeft(62), wager.Horn(), "Try it", ui.Muted
+	if g.Look().BrokenHorn {
+		state, colour = "Broken", ui.Danger
+	}
+	u.Text("Horn", label.CutTop(26), ui.Label.In(ui.Muted))
+	u.Text(state, label, ui.Caption.In(colour))
+	last, step := ui.Pt(r.X, r.Centre().Y), r.W/float64(file.Count*wager.SectorSize)
+	for i := range file.Count {
+		data, intact := g.Read(file.First+i), g.Intact(file.First+i)
+		for offset, value := range data {
+			next := ui.Pt(r.X+step*float64(i*wager.SectorSize+offset), r.Y+r.H*float64(value)/255)
+			if value != intact[offset] {
+				u.Line(ui.Pt(next.X, last.Y), next, 1.5, ui.Danger)
+			} else if offset%4 == 0 {
+				u.Line(last, next, 1.5, fileColours[wager.HornFile])
+				last = next
+			}
+		}
+	}
+}
+
+// drive shows the block map. Its bad sectors are buttons that repair them.
+func (s *garageScreen) drive(a *app, r ui.Rect, g *wager.Garage, atStake []int) {
+	u, bad := a.ui, g.Bad()
+	heading(u, &r, "BLOCK MAP", fmt.Sprintf("%d of %d sectors sound", wager.Sectors-len(bad), wager.Sectors))
+	blocks, legend := mapIn(u, r)
+	blocks.draw(u, g)
+	showLegend(u, legend)
+	for sector := range wager.Sectors {
+		if slices.Contains(atStake, sector) {
+			blocks.markAtStake(u, sector)
+		}
+		if u.Device() == ui.Mouse && blocks.cell(sector).Contains(u.Pointer()) && s.confirming == nil {
+			s.sector = &sector
+		}
+	}
+	for _, sector := range bad {
+		control := u.Control(blocks.cell(sector), fmt.Sprint("sector ", sector))
+		if control.Focused && u.Device() != ui.Mouse || s.sector == nil {
+			s.sector = &sector
+		}
+		if control.Focused {
+			u.Frame(blocks.block(sector).Inset(-3), 3, ui.Amber)
+		}
+		if control.Activated {
+			s.repair(a, g, sector)
+		}
+	}
+	if s.sector != nil {
+		u.Frame(blocks.block(*s.sector).Inset(-1), 2, ui.White)
+	}
+	for sector, at := range s.mendedAt {
+		if u.Seconds() < at {
+			drawBadBlock(u, blocks.block(sector), sector)
+		}
+		blocks.burst(u, sector, u.Seconds()-at, ui.Success)
+	}
+}
+
+func (s *garageScreen) repair(a *app, g *wager.Garage, sectors ...int) {
+	if sectors = sectors[:min(len(sectors), g.Credits)]; len(sectors) == 0 {
+		a.toast(ui.Danger, "NO CREDITS", "Win a staked match, or reformat")
+		return
+	}
+	a.Book.Change(func(g *wager.Garage) { g.Repair(sectors...) })
+	s.celebrate(a, sectors)
+}
+
+// celebrate shows sectors being mended, one after the other.
+func (s *garageScreen) celebrate(a *app, sectors []int) {
+	a.sound.Play(sound.PickupRepair)
+	for i, sector := range sectors {
+		s.mendedAt[sector] = a.ui.Seconds() + float64(i)*min(0.07, 1.5/float64(len(sectors)))
+	}
+}
+
+// workshop shows one sector's bytes, over the ways to mend many.
+func (s *garageScreen) workshop(a *app, r ui.Rect, g *wager.Garage, atStake []int) {
+	u, bad := a.ui, g.Bad()
+	buttons := r.CutBottom(2*ui.RowHeight + ui.Gap)
+	r.CutBottom(ui.Gap)
+	s.inspect(u, r, g)
+
+	label := "Repair all"
+	if g.Credits > 0 && g.Credits < len(bad) {
+		label = fmt.Sprint("Repair ", g.Credits, " of ", len(bad))
+	}
+	u.Disabled = g.Credits == 0 || len(bad) == 0
+	if u.Button(buttons.Row(), label) {
+		worn := slices.DeleteFunc(slices.Clone(bad), func(sector int) bool { return !g.Job.File().Holds(sector) })
+		s.repair(a, g, append(worn, slices.DeleteFunc(slices.Clone(bad), g.Job.File().Holds)...)...)
+	}
+	u.Tooltip("One credit mends one sector, the paint that you wear first. Pick a sector on the map to mend just that.")
+	u.Disabled = len(bad) == 0 || len(atStake) > 0
+	if u.Button(buttons.Row(), "Reformat…") {
+		text := fmt.Sprintf("Every sector is mended, and you keep your paint jobs, horn and trophies. It costs all your credits: you have %d.", g.Credits)
+		s.confirming = &question{"Reformat the make-believe drive?", text, "Reformat", func() {
+			a.Book.Change((*wager.Garage).Reformat)
+			s.celebrate(a, bad)
+		}}
+	}
+	u.Disabled = false
+}
+

@@ -1,0 +1,216 @@
+package screens
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"slices"
+
+	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/sound"
+	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/engine/wager"
+	"github.com/badsector-game/badsector/net/protocol"
+)
+
+// settlementScreen plays out a wager that is already settled: the drive's head visits
+// each staked sector, which goes bad or is spared. Closing it early changes nothing.
+type settlementScreen struct {
+	receipt wager.Receipt
+	// after is the garage that the wager has left.
+	after wager.Garage
+	// takers says who has the pot, and match is the one that was being played.
+	takers string
+	match  protocol.MatchNumber
+	// began is by the interface's clock, and sounded counts the sectors that have been heard.
+	began   float64
+	sounded int
+}
+
+func newSettlementScreen(a *app, receipt wager.Receipt) *settlementScreen {
+	s := &settlementScreen{receipt: receipt, began: a.ui.Seconds()}
+	if s.after, _ = a.Book.Garage(); a.session == nil {
+		return s
+	}
+	s.match = a.session.room.Match.Number
+	if pot := a.session.room.Pot; pot.ID == receipt.ID.Pot && pot.Decided {
+		switch winners := slices.DeleteFunc(slices.Clone(pot.Bets), func(b wager.Bet) bool { return b.Prize == 0 }); len(winners) {
+		case 0:
+		case 1:
+			s.takers = fmt.Sprintf("The pot of %d goes to %s", pot.Total(), a.session.view.Scene().Players[winners[0].Car].Name)
+		default:
+			s.takers = fmt.Sprintf("%d drivers share the pot of %d", len(winners), pot.Total())
+		}
+	}
+	return s
+}
+
+func (s *settlementScreen) won() bool { return s.receipt.Outcome == wager.Won }
+
+// pace returns the seconds from one sector to the next.
+func (s *settlementScreen) pace() float64 { return min(0.6, 3/float64(len(s.receipt.Sectors))) }
+
+// age returns the seconds since the head reached the i-th sector, which are negative until then.
+func (s *settlementScreen) age(u *ui.UI, i int) float64 {
+	const suspense = 0.9
+	return u.Seconds() - s.began - suspense - float64(i)*s.pace()
+}
+
+func (s *settlementScreen) update(a *app) {
+	u, sectors := a.ui, s.receipt.Sectors
+	done := max(0, min(len(sectors), int(math.Floor(s.age(u, 0)/s.pace()))+1))
+	now := s.after.Without(sectors[done:]...)
+	s.makeNoise(a, done)
+
+	title, accent := "Bad sectors", ui.Danger
+	if s.won() {
+		title, accent = "The pot is yours", ui.Success
+	} else if s.receipt.Outcome == wager.Forfeited {
+		title, s.takers = "Stake forfeited", "You left before the end"
+	}
+	body, footer := a.page(title, tallPage)
+	u.Text(s.takers, ui.Box(body.X+400, body.Y-47, body.W-400, 30), ui.Label.Sized(20).In(ui.Amber).Aligned(ui.Right).Outlined())
+	if jolt := 1 - s.age(u, done-1)/0.25; done > 0 && jolt > 0 && !s.won() && a.Settings.Shake {
+		body = body.Moved(6*jolt*math.Sin(u.Seconds()*70), 3*jolt*math.Cos(u.Seconds()*53))
+	}
+	left, rest := split(body, 0.28)
+	middle, right := split(rest, 0.6)
+	purse := s.showTally(a, a.panel(left), &now, done, accent)
+	s.showLog(u, a.panel(right), done, accent)
+	s.showDrive(u, a.panel(middle), &now, done, accent, purse)
+	s.buttons(a, footer, s.age(u, len(sectors)) > 0.5)
+}
+
+func (s *settlementScreen) makeNoise(a *app, done int) {
+	if done == s.sounded {
+		return
+	}
+	switch s.sounded = done; {
+	case s.won():
+		a.sound.Play(sound.PickupRepair)
+	case wager.Horn().Holds(s.receipt.Sectors[done-1]):
+		a.sound.Play(sound.HornBroken)
+	default:
+		a.sound.Play(sound.HitMetal)
+		a.sound.Play(sound.Overheat)
+	}
+}
+
+// showTally shows the car as it is by now, over the gain or the loss. It returns where that figure is.
+func (s *settlementScreen) showTally(a *app, r ui.Rect, now *wager.Garage, done int, accent color.NRGBA) ui.Point {
+	u := a.ui
+	figure, what := fmt.Sprint("−", done), "SECTORS"
+	if len(s.receipt.Sectors) == 1 {
+		what = "SECTOR"
+	}
+	note := "Everybody will see this. Win a pot to pay for repairs, or reformat in the garage."
+	if s.won() {
+		share := max(0, min(1, (s.age(u, 0)-creditFlight)/(s.pace()*float64(len(s.receipt.Sectors)))))
+		figure, what = fmt.Sprint("+", math.Ceil(share*float64(s.receipt.Prize))), "REPAIR CREDITS"
+		note = fmt.Sprintf("You now have %d. Each mends one sector of your choice, in the garage.", s.after.Credits)
+	} else if done == 0 {
+		figure = "0"
+	}
+	u.Paragraph(note, r.CutBottom(62), ui.Body.Sized(14).In(ui.Muted).Aligned(ui.Centre))
+	r.CutBottom(ui.Gap)
+	u.Text(what, r.CutBottom(24), ui.Heading.Sized(18).In(ui.Paper).Aligned(ui.Centre))
+	box := r.CutBottom(80)
+	u.Text(figure, box, ui.Title.Sized(64).In(accent).Aligned(ui.Centre))
+	a.showOnDisc(r, 0, a.ownSeat(), now.Look())
+	return box.Centre()
+}
+
+// creditFlight is how long a credit takes from the drive to the tally, in seconds.
+const creditFlight = 0.6
+
+func (s *settlementScreen) showDrive(u *ui.UI, r ui.Rect, now *wager.Garage, done int, accent color.NRGBA, purse ui.Point) {
+	sectors := s.receipt.Sectors
+	blocks, legend := mapIn(u, r)
+	blocks.draw(u, now)
+	showLegend(u, legend)
+	for _, sector := range sectors[done:] {
+		blocks.markAtStake(u, sector)
+	}
+	if done < len(sectors) {
+		from, to := blocks.Centre(), blocks.block(sectors[done]).Centre()
+		if done > 0 {
+			from = blocks.block(sectors[done-1]).Centre()
+		}
+		head := between(from, to, 1.5*(1+s.age(u, done)/s.pace()))
+		u.Line(ui.Pt(blocks.X, head.Y), ui.Pt(blocks.Right(), head.Y), 1.5, ui.Fade(ui.Paper, 0.55))
+		u.Line(ui.Pt(head.X, blocks.Y), ui.Pt(head.X, blocks.Bottom()), 1.5, ui.Fade(ui.Paper, 0.55))
+		u.Ring(head, blocks.W/mapSide*0.9, 3, ui.Paper)
+	}
+	for i, sector := range sectors[:done] {
+		age, block := s.age(u, i), blocks.block(sector)
+		if s.won() {
+			drawBlock(u, block, ui.Success)
+			for credit := range 4 {
+				if share := (age - float64(credit)*s.pace()/4) / creditFlight; share > 0 && share < 1 {
+					at := between(block.Centre(), purse, share)
+					drawCredit(u, ui.Pt(at.X, at.Y-70*math.Sin(share*math.Pi)), 11)
+				}
+			}
+		}
+		blocks.burst(u, sector, age, accent)
+	}
+}
+
+// between returns the point a share of the way, starting and stopping gently.
+func between(from, to ui.Point, share float64) ui.Point {
+	share = max(0, min(1, share))
+	share *= share * (3 - 2*share)
+	return ui.Pt(from.X+(to.X-from.X)*share, from.Y+(to.Y-from.Y)*share)
+}
+
+func (s *settlementScreen) showLog(u *ui.UI, r ui.Rect, done int, accent color.NRGBA) {
+	heading(u, &r, "DISK CHECK", fmt.Sprint(done, " of ", len(s.receipt.Sectors)))
+	note := r.CutBottom(38)
+	u.Paragraph(makeBelieve, note, ui.Caption.In(ui.Cyan))
+	height := min(34, r.H/float64(len(s.receipt.Sectors)))
+	for i, sector := range s.receipt.Sectors {
+		row, name, style, verdict := r.CutTop(height).InsetXY(0, 1), "free space", ui.Label.Sized(14).In(ui.Muted), "AT STAKE"
+		if s.after.Used(sector) {
+			name = wager.FileAt(sector).Name
+		}
+		tag := tagStyle.In(ui.Amber)
+		if u.Fill(row, ui.Fade(ui.Ink, 0.5)); i < done {
+			u.Fill(row, ui.Fade(accent, max(0.12, 0.7-s.age(u, i))))
+			if style, tag, verdict = style.In(ui.Paper), tag.In(accent), "BAD"; s.won() {
+				verdict = "SAFE"
+			}
+		}
+		row = row.InsetXY(8, 0)
+		u.Text(fmt.Sprintf("%03d", sector), row.CutLeft(38), ui.Caption)
+		u.Text(verdict, row.CutRight(u.Measure(verdict, tag)+ui.Gap), tag)
+		u.Text(name, row, style)
+	}
+}
+
+// buttons also closes the screen when the next match needs its driver.
+func (s *settlementScreen) buttons(a *app, footer ui.Rect, over bool) {
+	u := a.ui
+	// A last shot or handbrake must not press one.
+	early := u.Seconds()-s.began < 0.6
+	leave := u.PrimaryButton(footer.CutRight(180), "CONTINUE") && !early || len(a.notices) == 0 && u.Take(ui.Back)
+	footer.CutRight(2 * ui.Gap)
+	garage := u.Button(footer.CutRight(110).InsetXY(0, 3), "Garage")
+	footer.CutRight(2 * ui.Gap)
+	if session := a.session; session != nil {
+		a.ballot(footer.CutLeft(min(footer.W, 190*float64(len(session.room.Ballot)))))
+		movedOn := session.room.Match.Number != s.match
+		leave = leave || movedOn && (over || session.paused) || session.drivesNow()
+	}
+	if leave || garage {
+		a.back()
+	}
+	if garage {
+		a.openGarage()
+	}
+}
+
+// drivesNow reports whether the players have cars in a match that is under way.
+func (s *session) drivesNow() bool {
+	now := s.view.Scene()
+	return len(s.room.Match.Cars) > 0 && now.Current.Match.Phase == sim.Playing
+}
