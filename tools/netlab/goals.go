@@ -9,7 +9,7 @@ type goal struct {
 }
 
 // openArenaDown is what OpenArena sends one of 16 players, in bytes a second. docs/netcode.md gives the method.
-const openArenaDown = 11802
+const openArenaDown = 12032
 
 // goals returns those that hold for a trial. With shaking hands, only the budgets do, and what must never happen.
 func (t trial) goals() []goal {
