@@ -99,11 +99,8 @@ func (s *Sprite) mipFor(scale float64) *mip {
 func (s *Sprite) upload(factor int) *mip {
 	pixels, anchor := s.shrunk(factor)
 	m, step := &mip{generation: theAtlas.generation}, float64(factor)/s.density
-	if s.paving {
-		harden(pixels)
-		if overlaps := s.covers(Vec{iso.TileWidth / 4, iso.TileHeight/4 + step/2}); !overlaps {
-			pixels = dilated(pixels)
-		}
+	if s.paving && !s.covers(Vec{iso.TileWidth / 4, iso.TileHeight/4 + step/2}) {
+		pixels = dilated(pixels) // it does not overlap its neighbours by itself
 	}
 	whole := pixels.Rect
 	// Each piece is stored with one pixel more all round, so that filtering reads its true neighbours.
@@ -137,37 +134,35 @@ func (s *Sprite) shrunk(factor int) (*image.RGBA, Vec) {
 		clear(band.Pix)
 		part := band.Rect.Intersect(area)
 		draw.Draw(band, part, s.source, part.Min.Add(whole).Add(s.rect.Min), draw.Src)
-		averageBand(out.Pix[out.PixOffset(small.Min.X, y):][:4*small.Dx()], band, factor)
+		averageBand(out.Pix[out.PixOffset(small.Min.X, y):][:4*small.Dx()], band, factor, s.paving)
 	}
 	return out, s.anchor.Sub(PointOf(whole)).Scale(1 / float64(factor))
 }
 
 // averageBand fills a row of pixels with the means of a band's squares.
-func averageBand(row []uint8, band *image.RGBA, factor int) {
-	if factor == 1 {
+//
+// With hard set, every pixel that shows at all is made opaque: two half-covered pixels,
+// one over the other, would let a quarter of the background through. That must come
+// before rounding, which leaves a nearly clear pixel none of its colour.
+func averageBand(row []uint8, band *image.RGBA, factor int, hard bool) {
+	if factor == 1 && !hard {
 		copy(row, band.Pix)
 		return
 	}
-	n := factor * factor
 	for x := 0; x < len(row); x += 4 {
-		r, g, b, a := n/2, n/2, n/2, n/2
+		var r, g, b, a int
 		for y := range factor {
 			square := band.Pix[y*band.Stride+x*factor:][:4*factor]
 			for i := 0; i < len(square); i += 4 {
 				r, g, b, a = r+int(square[i]), g+int(square[i+1]), b+int(square[i+2]), a+int(square[i+3])
 			}
 		}
-		row[x], row[x+1], row[x+2], row[x+3] = uint8(r/n), uint8(g/n), uint8(b/n), uint8(a/n)
-	}
-}
-
-// harden makes every pixel that shows at all opaque. Two half-covered pixels,
-// one over the other, would let a quarter of the background through.
-func harden(pixels *image.RGBA) {
-	for i := 0; i < len(pixels.Pix); i += 4 {
-		p := pixels.Pix[i : i+4]
-		if a := int(p[3]); a > 0 {
-			p[0], p[1], p[2], p[3] = uint8(int(p[0])*255/a), uint8(int(p[1])*255/a), uint8(int(p[2])*255/a), 255
+		whole := int64(255 * factor * factor)
+		if hard && 2*a >= factor*factor {
+			whole = int64(a)
+		}
+		for i, sum := range [4]int{r, g, b, a} {
+			row[x+i] = uint8((255*int64(sum) + whole/2) / whole)
 		}
 	}
 }

@@ -26,15 +26,18 @@ func lookingAt(x, y, scale float64) Camera { return Camera{viewport, Vec{x, y}, 
 // shoot draws one frame, with whatever add puts on the stage.
 func shoot(t *testing.T, s *Stage, level *levels.Level, c Camera, elapsed time.Duration, add func()) *image.RGBA {
 	t.Helper()
-	windowtest.Need(t)
-	screen := newTexture(viewport.Size())
-	defer screen.Deallocate()
-	s.Begin(screen, level, c, elapsed)
-	if add != nil {
-		add()
-	}
-	s.End()
-	return windowtest.Pixels(t, screen)
+	var pixels *image.RGBA
+	windowtest.InFrame(t, func() {
+		screen := newTexture(viewport.Size())
+		defer screen.Deallocate()
+		s.Begin(screen, level, c, elapsed)
+		if add != nil {
+			add()
+		}
+		s.End()
+		pixels = windowtest.Pixels(t, screen)
+	})
+	return pixels
 }
 
 func colourAt(pixels *image.RGBA, at Vec) color.RGBA { return pixels.RGBAAt(int(at.X), int(at.Y)) }
@@ -58,6 +61,28 @@ func TestGroundHasNoSeamAtAnyZoom(t *testing.T) {
 			plain.Pix[i] = [4]uint8{50, 90, 170, 255}[i%4]
 		}
 		assert.LessOrEqual(t, mostApart(pixels, plain), 4, "more than rounding, at a scale of %v", scale)
+	}
+}
+
+func TestShippedGroundKeepsItsColourFromAfar(t *testing.T) {
+	for _, name := range levels.Themes() {
+		theme, err := levels.OpenTileset(name)
+		require.NoError(t, err)
+		level, err := levels.New(name, 256, 256, theme)
+		require.NoError(t, err)
+		meanAt := func(scale float64) (mean [4]float64) {
+			pixels := shoot(t, &Stage{}, level, lookingAt(128, 128, scale), 0, nil)
+			middle := pixels.Rect.Size().Div(2)
+			for i := range 40 * 40 * 4 {
+				mean[i%4] += float64(pixels.Pix[pixels.PixOffset(middle.X-20+i/4%40, middle.Y-20+i/160)+i%4]) / (40 * 40)
+			}
+			return mean
+		}
+		near := meanAt(0.25)
+		for _, scale := range []float64{0.02, 0.04, 0.06, 0.09, 0.12} {
+			far := meanAt(scale)
+			assert.InDeltaSlice(t, near[:], far[:], 10, "%s at a scale of %v", name, scale)
+		}
 	}
 }
 

@@ -49,6 +49,20 @@ func Need(t testing.TB) {
 	}
 }
 
+// InFrame runs draw on the window's goroutine. Ebitengine can lose what another draws while a frame ends.
+func InFrame(t testing.TB, draw func()) {
+	t.Helper()
+	Need(t)
+	done := make(chan struct{})
+	jobs <- func() {
+		defer close(done)
+		draw()
+	}
+	<-done
+}
+
+var jobs = make(chan func())
+
 // Pixels returns what has been drawn on an image.
 func Pixels(t testing.TB, drawn *ebiten.Image) *image.RGBA {
 	t.Helper()
@@ -93,6 +107,11 @@ func (h *host) Update() error {
 			h.done.Store(true)
 		}()
 	})
+	select {
+	case job := <-jobs:
+		job()
+	default:
+	}
 	if h.done.Load() {
 		return ebiten.Termination
 	}

@@ -104,7 +104,8 @@ func (p *pictures) paintCar(onto *ebiten.Image, car *render.Car) {
 func (p *pictures) paintLevel(onto *ebiten.Image, level *levels.Level) {
 	camera := render.Camera{Viewport: onto.Bounds()}
 	camera.Fit(level.Width(), level.Height())
-	camera.Scale *= 1.25 // the diamond's far corners show little
+	// The diamond's far corners show little, and a flat box shows a strip across its middle.
+	camera.Scale *= 1.25 * max(1, float64(onto.Bounds().Dx())/float64(2*onto.Bounds().Dy()))
 	p.stage.Begin(onto, level, camera, 0)
 	for _, marker := range level.Markers {
 		if marker.Kind != levels.Spawn {
