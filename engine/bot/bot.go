@@ -91,6 +91,10 @@ func blip(c *sim.Car) fixed.Vec { return c.Pos.Snap(fixed.One) }
 
 func (b *Bot) model() *rules.Car { return b.world.Rules.Car(b.car.Model) }
 
+func (b *Bot) ground() *rules.Surface {
+	return b.world.Rules.Surface(b.world.Arena.SurfaceAt(b.car.Pos))
+}
+
 // between returns a random number from lo to hi.
 func between[T ~int | ~int32](b *Bot, lo, hi T) T { return lo + T(b.random.IntN(int(hi-lo)+1)) }
 

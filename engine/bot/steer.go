@@ -32,6 +32,7 @@ type driver struct {
 
 	checkAt, reverseUntil, alertUntil sim.Tick
 	checkedPos                        fixed.Vec
+	checkedSpeed                      fixed.Num
 	alert                             bool
 }
 
@@ -74,7 +75,7 @@ func (b *Bot) plan() {
 
 // safeSpeed returns how fast the car may go for the turn towards its mark, the bend after it, and the wall ahead.
 func (b *Bot) safeSpeed(beyond fixed.Vec, speed fixed.Num) fixed.Num {
-	c, ground := b.car, b.world.Rules.Surface(b.world.Arena.SurfaceAt(b.car.Pos))
+	c, ground := b.car, b.ground()
 	toMark := b.driver.mark.Sub(c.Pos)
 	turn := abs(c.Heading.To(toMark.Angle()))
 	if beyond != b.driver.mark {
@@ -97,12 +98,17 @@ func (b *Bot) checkStall() {
 	if b.clock < d.checkAt {
 		return
 	}
-	if d.checkAt != 0 && b.car.Pos.Within(d.checkedPos, stallDistance) {
+	// On ice a car gets no further than that while it is gathering speed.
+	speed := b.car.Vel.Dot(b.car.Heading.Vec())
+	if gaining := speed > max(0, d.checkedSpeed)+fixed.Half; d.checkAt != 0 && !gaining && b.car.Pos.Within(d.checkedPos, stallDistance) {
 		d.reverseUntil = b.clock + between[sim.Tick](b, 20, 40)
+		if b.ground().Traction < fixed.One*3/4 {
+			d.reverseUntil += stallTime / 2
+		}
 		// Whatever is in the way may still be there afterwards, so it goes elsewhere for a moment.
 		b.errand = errand{kind: passing, to: b.spotAhead(), due: d.reverseUntil + rules.TickRate/2}
 	}
-	d.checkAt, d.checkedPos = max(b.clock, d.reverseUntil)+stallTime, b.car.Pos
+	d.checkAt, d.checkedPos, d.checkedSpeed = max(b.clock, d.reverseUntil)+stallTime, b.car.Pos, speed
 }
 
 // steer works the wheel and pedals.

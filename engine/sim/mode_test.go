@@ -31,6 +31,7 @@ func TestAMatchRunsFromWarmUpToResults(t *testing.T) {
 	assert.Equal(t, grid, r.Cars[0].Pos)
 	r.run(1)
 	assert.Equal(t, sim.Playing, r.Match.Phase)
+	assert.EqualValues(t, r.Rules.Match.SpawnShield, r.Cars[0].Shield, "the countdown uses none of the shield up")
 	r.run(seconds(10))
 	assert.Equal(t, sim.Results, r.Match.Phase)
 	assert.Equal(t, sim.NoCar, r.Match.Winner, "a draw")

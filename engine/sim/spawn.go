@@ -43,7 +43,7 @@ func (t *step) spawn(id CarID) {
 	*c = Car{
 		Life: Driving, Model: c.Model, Team: c.Team,
 		Pos: onWire(place.At), Heading: place.Facing.Snap(headingStep), Input: Input{Aim: place.Facing}.Legal(),
-		Health: int16(t.Rules.Car(c.Model).Health), Boost: FullGauge / 2, Shield: int16(t.Rules.Match.SpawnShield),
+		Health: int16(t.Rules.Car(c.Model).Health), Boost: FullGauge / 2, Shield: t.spawnShield(),
 		Attacker: NoCar, Target: NoCar,
 	}
 	special := t.Rules.Start.Special
@@ -54,6 +54,15 @@ func (t *step) spawn(id CarID) {
 		c.Special, c.Ammo = special, uint8(ammo)
 	}
 	t.emit(Event{Kind: Spawned, Car: id, At: c.Pos})
+}
+
+// spawnShield returns how long a new car is shielded, so that a countdown uses none of it up.
+func (t *step) spawnShield() int16 {
+	shield := t.Rules.Match.SpawnShield
+	if shield > 0 && t.Match.Phase == Countdown {
+		shield += t.Match.Until - t.Tick
+	}
+	return int16(min(shield, maxTimer))
 }
 
 func (t *step) spawnPlace(id CarID) levels.Marker {
