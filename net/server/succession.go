@@ -95,8 +95,8 @@ func (s *Server) chooseHeirs(voters []*peer) {
 }
 
 func (p *peer) fitToHost(maxPing time.Duration) bool {
-	rate := p.conn.Rate()
-	return (rate == 0 || rate >= leastHeirRate) && p.conn.Stats().RTT <= maxPing
+	rate, line := p.conn.Rate(), p.conn.Stats()
+	return (rate == 0 || rate >= leastHeirRate) && line.Measured && line.RTT <= maxPing
 }
 
 func (s *Server) hasKey() bool {

@@ -75,6 +75,8 @@ type Stats struct {
 	// RTT is the smoothed round trip, 0 until measured. It leaves out the time that the peer
 	// held its acknowledgement and, where links are a Stopwatch, the wait for either side's Poll.
 	RTT time.Duration
+	// Measured tells a round trip of 0 from one that is not known yet.
+	Measured bool
 	// Jitter is the mean deviation of the round trip.
 	Jitter time.Duration
 	// Loss is the share, from 0 to 1, of roughly the last 128 packets sent that went unacknowledged.
@@ -89,7 +91,7 @@ type Stats struct {
 func (c *Conn) Stats() Stats {
 	return Stats{
 		Traffic: c.traffic,
-		RTT:     c.flight.rtt, Jitter: c.flight.jitter, Loss: c.flight.loss,
+		RTT:     c.flight.rtt, Measured: c.flight.measured, Jitter: c.flight.jitter, Loss: c.flight.loss,
 		Silence: c.now - c.heardAt,
 		Unacked: c.unorderedOut.queue.len()+c.orderedOut.queue.len() > 0,
 	}
