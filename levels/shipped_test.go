@@ -3,6 +3,7 @@ package levels_test
 import (
 	"cmp"
 	"image"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -65,4 +66,21 @@ func TestCrossfireCollidesByShapesAndByMasks(t *testing.T) {
 	}
 	assert.Positive(t, shapes)
 	assert.Positive(t, masks)
+}
+
+// Saved levels name these tiles, so a theme may gain tiles but never lose or rename one.
+func TestReleasedTilesAreStillThere(t *testing.T) {
+	present := map[string]bool{}
+	for _, name := range levels.Themes() {
+		theme, err := levels.OpenTileset(name)
+		require.NoError(t, err)
+		for _, tile := range theme.Tiles {
+			present[name+"/"+tile.Name] = true
+		}
+	}
+	released := strings.Fields(read(t, "testdata/v1/tiles.txt"))
+	require.NotEmpty(t, released)
+	for _, name := range released {
+		assert.True(t, present[name], name)
+	}
 }
