@@ -66,6 +66,12 @@ func FuzzCheckpoint(f *testing.F) {
 	})
 }
 
+func TestACheckpointWhoseClockWouldOverflowIsRefused(t *testing.T) {
+	var c Checkpoint
+	require.NoError(t, c.Unpack((&Checkpoint{State: sim.State{Tick: sim.LastTick}}).Pack()))
+	require.ErrorContains(t, c.Unpack((&Checkpoint{State: sim.State{Tick: sim.LastTick + 1}}).Pack()), "tick")
+}
+
 func TestACheckpointBombIsRefused(t *testing.T) {
 	var c Checkpoint
 	require.ErrorContains(t, c.Unpack((&Checkpoint{Will: make([]byte, maxCheckpoint)}).Pack()), "cannot be unpacked")

@@ -12,6 +12,7 @@ import (
 	"github.com/badsector-game/badsector/engine/bitpack"
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/engine/wager"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/protocol"
@@ -40,6 +41,8 @@ func FuzzHostileServer(f *testing.F) {
 		14: &protocol.Ballot{Options: []protocol.Option{{Level: "Yard"}}},
 		16: &protocol.KickPoll{Target: 1, Caller: 2},
 		19: &protocol.Succession{Heirs: []protocol.Contact{{Member: 1}, {Member: 1}}},
+		22: &protocol.Pot{ID: 1, Decided: true, Bets: []wager.Bet{{Member: 1, Car: 63, Sectors: 16, Prize: 99}}},
+		23: &protocol.Horn{Car: 63},
 	} {
 		message := protocol.Marshal(body)
 		f.Add(slices.Concat([]byte{0, 0, 0, 0, 0, 1, byte(1 + len(message)), number}, message, []byte{0, 3}))
@@ -134,7 +137,7 @@ func anySeats(s *testbed.Script) []protocol.Seat {
 
 // move makes the script's next. Most are well formed, and come at the wrong time or too often.
 func (e *intruder) move(s *testbed.Script) {
-	conn, number, choice := e.client.Conn(), e.match.Number-uint8(s.Pick(8)/7), s.Pick(24)
+	conn, number, choice := e.client.Conn(), e.match.Number-uint8(s.Pick(8)/7), s.Pick(26)
 	if conn == nil || conn.Err() != nil {
 		choice = 0
 	}
@@ -165,6 +168,8 @@ func (e *intruder) move(s *testbed.Script) {
 		body = &protocol.Chat{From: 1, Name: "Ada", Text: string(s.Bytes())}
 	case 11:
 		body = []protocol.Body{&protocol.Pause{On: true}, &protocol.Mark{Ready: true}, &protocol.WantReplay{Match: number}, &protocol.Volunteer{}}[s.Pick(4)]
+	case 19, 20:
+		body = []protocol.Body{&protocol.Horn{Car: 63}, &protocol.Garage{Stake: s.Pick(wager.MaxStake + 1), Look: wager.Look{BrokenHorn: true}}}[s.Pick(2)]
 	case 12, 13, 14:
 		body = &protocol.Sit{Seats: anySeats(s)}
 	case 15, 16, 17, 18:
@@ -204,7 +209,7 @@ func FuzzHostileClient(f *testing.F) {
 		s := testbed.Script(data)
 		cfg := server.Config{
 			Rotation: []server.Stage{{Level: level, Mode: levels.Mode(s.Pick(levels.ModeCount))}}, Rules: rulesWith(t, "results = 1"),
-			MaxCars: []int{2, 6, 16}[s.Pick(3)], Bots: 2, TimeLimit: new(2 * time.Second), HostTicket: protocol.Ticket{1}, Bequeath: true,
+			MaxCars: []int{2, 6, 16}[s.Pick(3)], Bots: 2, TimeLimit: new(2 * time.Second), HostTicket: protocol.Ticket{1}, Bequeath: true, Stakes: true,
 			Lobby: s.Pick(4) == 1, Netcode: protocol.Netcode(s.Pick(3) / 2),
 		}
 		g := start(t, cfg)
