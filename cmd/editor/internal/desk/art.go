@@ -16,7 +16,7 @@ import (
 
 func (d *desk) browseArt() {
 	request := browser.Request{Title: "Choose a picture", Action: "Next", Extensions: []string{".png"}, Folder: elsewhere()}
-	d.browse(request, func(path string) { d.addArt(path) }).yields = true
+	d.browse(request, func(path string) { d.addArt(path) }).kind = yielding
 }
 
 // addArt takes in pictures, one after another.
@@ -104,7 +104,7 @@ func (d *desk) EditTile(tile *levels.Tile) {
 			d.tell("The tile cannot be edited", err)
 			return
 		}
-		d.open(studio.NewTile(draft, index, decoded, func(changed art.Draft) error { return d.applyTile(changed, tile) }).Show)
+		d.open(studio.NewTile(draft, index, decoded, func(changed art.Draft) error { return d.applyTile(changed, tile) }).Show).kind = editing
 	})
 }
 
@@ -134,5 +134,5 @@ func (d *desk) EditCollision(at image.Point) {
 	d.open(studio.NewCell(d.document().Settled(), at, func(cell levels.Cell) {
 		d.bench.Change("Edit collision", func(level *levels.Level) { level.SetCell(at.X, at.Y, cell) })
 		d.view.Collision = true
-	}).Show)
+	}).Show).kind = editing
 }

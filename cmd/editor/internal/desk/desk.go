@@ -11,7 +11,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -26,6 +25,7 @@ import (
 	"github.com/badsector-game/badsector/cmd/internal/task"
 	"github.com/badsector-game/badsector/cmd/internal/window"
 	"github.com/badsector-game/badsector/cmd/internal/words"
+	"github.com/badsector-game/badsector/levels"
 )
 
 // Options say how the window starts.
@@ -50,7 +50,7 @@ type desk struct {
 	toast   toast
 	driving driving
 	// themes holds a picture of each shipped theme.
-	themes *task.Task[map[string]*image.RGBA]
+	themes map[string]*task.Task[*image.RGBA]
 	// folders holds where each kind of file was last looked for.
 	folders           map[string]string
 	title             string
@@ -65,9 +65,11 @@ type sheet struct {
 	autosaver *document.Autosaver
 	palette   panels.Palette
 	trials    panels.Trials
+	problems  panels.Problems
 	tab       sideTab
-	// selected is the selection that the side panel last turned to.
+	// selected and held are the selection and the brush that the side panel last turned to.
 	selected tools.Selection
+	held     *levels.Tile
 	// artFault is the fault in the level's pictures that the user has been told of.
 	artFault error
 }
@@ -85,7 +87,7 @@ func newDesk(ctx context.Context, options Options) (*desk, error) {
 	if options.Player.Home == "" {
 		return nil, fmt.Errorf("there is nowhere to keep unsaved work; set BADSECTOR_HOME (%w)", errors.Join(options.Player.Problems...))
 	}
-	d := &desk{Options: options, ctx: ctx, kit: kit.New(), folders: map[string]string{}}
+	d := &desk{Options: options, ctx: ctx, kit: kit.New(), folders: map[string]string{}, themes: map[string]*task.Task[*image.RGBA]{}}
 	first := options.Document
 	if first == nil {
 		level, err := defaultBlank.level()
@@ -166,7 +168,7 @@ func (d *desk) Update() error {
 		d.takeDrop()
 	}
 	// A request to close waits for work under way, whose outcome may be what there is to save.
-	if d.closing = d.closing || ebiten.IsWindowBeingClosed(); d.closing && !slices.ContainsFunc(d.dialogs, func(open *dialog) bool { return open.working }) {
+	if d.closing = d.closing || ebiten.IsWindowBeingClosed(); d.closing && !d.showing(waiting) {
 		d.closing = false
 		d.quit()
 	}

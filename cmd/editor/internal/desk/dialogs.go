@@ -15,10 +15,25 @@ type dialog struct {
 	// show describes it for one tick, and reports whether it has closed.
 	show func(*kit.Kit) bool
 	age  int
-	// yields is set for one that closes when a file is dropped on the window.
-	yields bool
-	// working is set for one that only waits.
-	working bool
+	kind dialogKind
+}
+
+type dialogKind uint8
+
+const (
+	plain dialogKind = iota
+	// yielding closes when a file is dropped on the window.
+	yielding
+	// waiting only stands in the way while work is done.
+	waiting
+	question
+	// editing holds changes that the document does not have yet.
+	editing
+)
+
+// showing reports whether a kind of dialog is open.
+func (d *desk) showing(kind dialogKind) bool {
+	return slices.ContainsFunc(d.dialogs, func(open *dialog) bool { return open.kind == kind })
 }
 
 func (d *desk) open(show func(*kit.Kit) (closed bool)) *dialog {
@@ -54,7 +69,7 @@ func (d *desk) ask(title, message string, answers ...answer) {
 			answers[chosen].run()
 		}
 		return chosen >= 0
-	})
+	}).kind = question
 }
 
 // tell shows a failure until it is dismissed.
@@ -80,7 +95,7 @@ func await[T any](d *desk, doing string, work func() (T, error), then func(T, er
 		})
 		k.Opacity = 1
 		return false
-	}).working = true
+	}).kind = waiting
 }
 
 // toast is a line that shows over the map for a while.

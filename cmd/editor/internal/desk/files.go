@@ -82,7 +82,14 @@ func (d *desk) guard(then func()) {
 
 func (d *desk) quit() {
 	d.leaveDrive()
-	d.guard(func() { d.quitting = true })
+	leave := func() { d.guard(func() { d.quitting = true }) }
+	switch {
+	case d.showing(question) && (d.document().Unsaved() || d.showing(editing)): // which is to be answered first
+	case d.showing(editing):
+		d.ask("Close the editor?", "What you have changed in this dialog has not been applied.", answer{"Close it", leave}, answer{label: "Go on editing"})
+	default:
+		leave()
+	}
 }
 
 // save writes the document to its file, and then goes on, if then is not nil.
@@ -230,7 +237,7 @@ func (d *desk) takeFiles(paths []string) {
 		return
 	}
 	// The choices of the start give way, and no other dialog does.
-	d.dialogs = slices.DeleteFunc(d.dialogs, func(open *dialog) bool { return open.yields })
+	d.dialogs = slices.DeleteFunc(d.dialogs, func(open *dialog) bool { return open.kind == yielding })
 	switch {
 	case len(d.dialogs) > 0 || d.bench.Busy():
 		d.say("Finish here first, and then drop it again.")

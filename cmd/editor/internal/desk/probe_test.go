@@ -84,7 +84,7 @@ func (p *probe) Update() error {
 		p.hashed, p.seen.Hash = doc.Settled(), doc.Settled().Hash()
 	}
 	p.seen = sighting{
-		Frames: p.seen.Frames, Hash: p.seen.Hash, Dialogs: len(p.dialogs), Steady: !slices.ContainsFunc(p.dialogs, func(d *dialog) bool { return d.age < 20 || d.working }),
+		Frames: p.seen.Frames, Hash: p.seen.Hash, Dialogs: len(p.dialogs), Steady: !slices.ContainsFunc(p.dialogs, func(d *dialog) bool { return d.age < 20 }) && !p.showing(waiting),
 		Unsaved: doc.Unsaved(), Camera: p.view.Camera, Undoes: doc.Undoes(), Brush: palette.NameOf(p.bench.Brush), Driving: p.driving.view != nil,
 	}
 	for _, problem := range p.survey.Problems {

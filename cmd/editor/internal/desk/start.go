@@ -62,7 +62,7 @@ func (d *desk) start() {
 			chosen()
 		}
 		return dismissed || chosen != nil
-	}).yields = true
+	}).kind = yielding
 }
 
 func (d *desk) create(choice blank) {
@@ -94,9 +94,7 @@ func (d *desk) showBlank(box ui.Rect, choice *blank) (accepted, cancelled bool) 
 		}
 		card = card.Inset(6)
 		k.Text(words.Capital(theme), card.CutBottom(24), ui.Label.Sized(14).Aligned(ui.Centre))
-		if k.Fill(card, ui.Ink); d.themePicture(theme) != nil {
-			kit.Fitted(k, card, theme, func() image.Image { return d.themePicture(theme) })
-		}
+		d.showTheme(card, theme)
 	}
 	box.CutTop(12)
 	row := kit.Row(&box)
@@ -153,28 +151,24 @@ func (d *desk) showExisting(box ui.Rect, recent []string, shipped []levels.Summa
 	return chosen
 }
 
-// themePicture returns a view of a shipped level in a theme, or nil until that has been drawn.
-func (d *desk) themePicture(theme string) *image.RGBA {
-	if d.themes == nil {
-		d.themes = task.Start(drawThemes)
-	}
-	if !d.themes.Done() {
-		return nil
-	}
-	return d.themes.Value[theme]
-}
+// showcases holds a shipped level in each theme.
+var showcases = map[string]string{"city": "crossfire", "scrapyard": "scrapyard", "harbour": "harbour"}
 
-func drawThemes() (map[string]*image.RGBA, error) {
-	pictures := map[string]*image.RGBA{}
-	for _, id := range [...]string{"crossfire", "scrapyard", "harbour"} {
-		level, err := levels.Open(id)
-		if err != nil {
-			return pictures, err
-		}
-		middle := level.GroundBounds().Min.Add(level.GroundBounds().Size().Div(2))
-		if pictures[level.ThemeTileset().Name], err = level.RenderView(image.Rect(-320, -270, 320, 270).Add(middle), 256); err != nil {
-			return pictures, err
-		}
+// showTheme shows the middle of a theme's showcase, once that has been drawn.
+func (d *desk) showTheme(r ui.Rect, theme string) {
+	if d.themes[theme] == nil {
+		d.themes[theme] = task.Start(func() (*image.RGBA, error) {
+			level, err := levels.Open(showcases[theme])
+			if err != nil {
+				return nil, err
+			}
+			middle := level.GroundBounds().Min.Add(level.GroundBounds().Size().Div(2))
+			return level.RenderView(image.Rect(-320, -282, 320, 282).Add(middle), 256)
+		})
 	}
-	return pictures, nil
+	if picture := d.themes[theme]; picture.Done() && picture.Err == nil {
+		kit.Fitted(d.kit, r, theme, func() image.Image { return picture.Value })
+	} else {
+		d.kit.Icon(kit.IconPicture, r.Centred(40, 40), ui.Edge)
+	}
 }

@@ -111,13 +111,13 @@ func (d *desk) showSide(box ui.Rect) {
 	box.CutTop(4)
 	panels.Layers(k, box.CutTop(panels.LayersHeight), b)
 	box.CutTop(4)
-	if at := panels.Problems(k, box.CutBottom(max(110, box.H*0.3)), d.survey.Survey); at != nil {
+	if at := d.problems.Show(k, box.CutBottom(max(110, box.H*0.3)), d.survey.Survey); at != nil {
 		d.view.GoTo(*at)
 	}
-	if b.Selection != d.selected && b.Selection.Kind != tools.None {
+	if b.Selection != d.selected && b.Selection.Kind != tools.None || b.Brush.Tile != d.held {
 		d.tab = propertiesTab
 	}
-	d.selected = b.Selection
+	d.selected, d.held = b.Selection, b.Brush.Tile
 	kit.Segments(k, kit.Row(&box), &d.tab, "Properties", "Level", "Test")
 	k.Scroll(box, fmt.Sprint("side", d.tab), func(box *ui.Rect) {
 		switch d.tab {

@@ -79,6 +79,9 @@ func Obey(commands ...Command) {
 			continue
 		}
 		chord := chordOf(key)
+		if !ebiten.IsKeyPressed(ebiten.KeyShift) && !slices.ContainsFunc(commands, func(c Command) bool { return slices.Contains(c.Keys, chord) }) {
+			chord = strings.Replace(chord, "Shift+", "", 1) // it was let go before the key went down
+		}
 		for _, c := range commands {
 			if slices.Contains(c.Keys, chord) && !c.Disabled && (c.Repeats || inpututil.IsKeyJustPressed(key)) {
 				c.Run()

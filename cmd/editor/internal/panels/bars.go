@@ -33,8 +33,9 @@ func Options(k *kit.Kit, bar ui.Rect, b *tools.Bench, tool kit.Command, commands
 	case b.Tool == tools.Probe:
 		kit.Segments(k, take(240), &b.Ray.Channel, kit.ChannelNames[:]...)
 	}
+	roomy := bar.W > 100*float64(len(commands))
 	for _, c := range commands {
-		if bar.W > 100*float64(len(commands)) {
+		if roomy {
 			k.Labelled(take(k.Measure(c.Name, ui.Label.Sized(13))+44), c)
 		} else {
 			k.Command(take(bar.H+4), c)

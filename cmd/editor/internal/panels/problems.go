@@ -13,11 +13,26 @@ import (
 	"github.com/badsector-game/badsector/levels"
 )
 
-// maxProblems is how many are listed. An import can have thousands.
-const maxProblems = 60
+// Problems is the list of what is wrong with the level.
+type Problems struct {
+	// clicks picks the next of the places that have one problem.
+	clicks int
+}
 
-// Problems lists what is wrong with the level, and returns the place of one that is clicked.
-func Problems(k *kit.Kit, box ui.Rect, survey trial.Survey) (clicked *fixed.Vec) {
+// alike returns the problems in groups that have the same words, in their order.
+func alike(problems []levels.Problem) (groups [][]levels.Problem) {
+	index := map[string]int{}
+	for _, p := range problems {
+		if _, known := index[p.Message]; !known {
+			index[p.Message], groups = len(groups), append(groups, nil)
+		}
+		groups[index[p.Message]] = append(groups[index[p.Message]], p)
+	}
+	return groups
+}
+
+// Show describes the list, and returns the place of a problem that is clicked.
+func (l *Problems) Show(k *kit.Kit, box ui.Rect, survey trial.Survey) (clicked *fixed.Vec) {
 	grave := len(slices.DeleteFunc(slices.Clone(survey.Problems), func(p levels.Problem) bool { return p.Severity == levels.Note }))
 	if grave > 0 {
 		k.Section(&box, fmt.Sprintf("Problems (%d)", grave))
@@ -33,7 +48,7 @@ func Problems(k *kit.Kit, box ui.Rect, survey trial.Survey) (clicked *fixed.Vec)
 			if at != nil {
 				c := k.Control(r, text)
 				if k.Tooltip("Go there"); c.Activated {
-					clicked = at
+					clicked, l.clicks = at, l.clicks+1
 				}
 				k.Fill(r, ui.Fade(ui.Steel, c.Glow))
 				ink = ui.Paper
@@ -45,12 +60,16 @@ func Problems(k *kit.Kit, box ui.Rect, survey trial.Survey) (clicked *fixed.Vec)
 		if grave == 0 && survey.Level != nil {
 			line(kit.IconTick, ui.Success, "Ready to play.", nil)
 		}
-		for _, p := range survey.Problems[:min(maxProblems, len(survey.Problems))] {
-			icon := kit.IconWarning
+		for _, group := range alike(survey.Problems) {
+			p, icon := group[l.clicks%len(group)], kit.IconWarning
+			text := words.Sentence(p.Message)
+			if len(group) > 1 {
+				text += fmt.Sprintf(" (%d places: click for the next)", len(group))
+			}
 			if p.Severity == levels.Note {
 				icon = kit.IconNote
 			}
-			line(icon, kit.SeverityColours[p.Severity], words.Sentence(p.Message), p.At)
+			line(icon, kit.SeverityColours[p.Severity], text, p.At)
 		}
 	})
 	return clicked

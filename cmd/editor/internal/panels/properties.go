@@ -25,23 +25,24 @@ type Editors interface {
 	Resize()
 }
 
-// Properties shows what is selected, or else what is on the brush.
+// Properties shows what is on the brush while a tool paints, and otherwise what is selected.
 func Properties(k *kit.Kit, box *ui.Rect, b *tools.Bench, editors Editors) {
 	switch s := b.Selection; {
 	case b.HasSelection() && s.Kind == tools.Marker:
 		markerProperties(k, box, b)
+	case b.Tool.Paints() && b.Brush.Medium != edit.Nothing:
+		heading(k, box, b.Brush, "On the brush")
+		_, about, _ := strings.Cut(describe(palette.Entry{Brush: b.Brush}), "\n")
+		if k.Note(box, about); b.Brush.Medium == edit.Tiles {
+			editTileButton(k, box, b.Brush.Tile, editors)
+			removeArtButton(k, box, b, b.Brush.Tile.Tileset())
+		}
 	case b.HasSelection() && s.Kind == tools.Piece:
 		pieceProperties(k, box, b, editors)
 		cellProperties(k, box, b, s.Piece.At)
 	case b.HasSelection() && s.Area.Size() == image.Pt(1, 1):
 		cellProperties(k, box, b, s.Area.Min)
 		cellCollisionButton(k, box, b, s.Area.Min, editors)
-	case b.Tool.Paints() && b.Brush.Medium != edit.Nothing:
-		heading(k, box, b.Brush, "On the brush")
-		_, about, _ := strings.Cut(describe(palette.Entry{Brush: b.Brush}), "\n")
-		if k.Note(box, about); b.Brush.Medium == edit.Tiles {
-			editTileButton(k, box, b.Brush.Tile, editors)
-		}
 	case b.HasSelection():
 		k.Section(box, fmt.Sprintf("%d × %d cells", s.Area.Dx(), s.Area.Dy()))
 		k.Note(box, "Drag the selection to move it. The buttons over the map copy, mirror and delete it, on every layer that is shown and unlocked.")
@@ -66,6 +67,16 @@ func editTileButton(k *kit.Kit, box *ui.Rect, tile *levels.Tile, editors Editors
 		editors.EditTile(tile)
 	}
 	k.Tooltip("Changes the tile wherever this level has it.")
+}
+
+func removeArtButton(k *kit.Kit, box *ui.Rect, b *tools.Bench, set *levels.Tileset) {
+	if set.Shipped() {
+		return
+	}
+	if k.Action(kit.Row(box), kit.IconDelete, "Remove this art", false) {
+		b.Change("Remove art", func(level *levels.Level) { level.RemoveTileset(set.Name) })
+	}
+	k.Tooltip("Takes every tile of " + set.Name + " off the map and out of the palette. Undo brings them back.")
 }
 
 func markerProperties(k *kit.Kit, box *ui.Rect, b *tools.Bench) {

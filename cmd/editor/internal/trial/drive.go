@@ -29,25 +29,26 @@ type Drive struct {
 	// level and mode are what is being played, before the level was made drivable.
 	level *levels.Level
 	mode  levels.Mode
+	grid  *collision.Grid
 }
 
 // StartDrive starts a match with no countdown and no end, which friends can join if listen is an address.
 // The bots are easy ones, which leave time to look round. The user watches until Board.
 func StartDrive(player *match.Player, level *levels.Level, s Settings, near render.Vec, listen string) (*Drive, error) {
-	stage, err := stageOf(level, s.Mode, near)
-	if err != nil {
-		return nil, err
-	}
+	stage, grid := stageOf(level, s.Mode, near)
 	atOnce, err := rules.Parse("the test drive's rules", []byte("[match]\ncountdown = 0\n"))
 	if err != nil {
 		return nil, err
+	}
+	if len(edit.OfKind(stage.Level, levels.Spawn)) == 1 {
+		s.Bots = 0 // they would all start on top of each other
 	}
 	plan := match.Plan{
 		Rotation: []server.Stage{stage}, Unsaved: stage.Level, OwnRules: atOnce, TimeLimit: new(time.Duration), ScoreLimit: new(int),
 		Bots: s.Bots, Skill: bot.Easy, MaxCars: match.RoomFor(s.Bots + 1),
 	}
 	me := player.Settings
-	d := &Drive{seat: protocol.Seat{Name: me.Name, Model: me.Car, Colour: uint8(me.Colour)}, level: level, mode: s.Mode}
+	d := &Drive{seat: protocol.Seat{Name: me.Name, Model: me.Car, Colour: uint8(me.Colour)}, level: level, mode: s.Mode, grid: grid}
 	if listen == "" {
 		d.Match, err = player.Alone(plan, match.Party{Name: me.Name})
 	} else if d.Match, err = player.Host(plan, match.Hosting{Name: me.Name + "'s test drive", Listen: listen}, match.Party{Name: me.Name}); err == nil {
@@ -57,7 +58,7 @@ func StartDrive(player *match.Player, level *levels.Level, s Settings, near rend
 }
 
 // stageOf makes a level drivable where it can: spawns in walls are left out, and a level without any gets one.
-func stageOf(level *levels.Level, mode levels.Mode, near render.Vec) (server.Stage, error) {
+func stageOf(level *levels.Level, mode levels.Mode, near render.Vec) (server.Stage, *collision.Grid) {
 	level, grid := level.Clone(), level.Arena().Grid
 	level.Markers = slices.DeleteFunc(level.Markers, func(m levels.Marker) bool {
 		return m.Kind == levels.Spawn && grid.Overlaps(collision.Car, m.At, CarRadius)
@@ -65,7 +66,7 @@ func stageOf(level *levels.Level, mode levels.Mode, near render.Vec) (server.Sta
 	if len(edit.OfKind(level, levels.Spawn)) == 0 {
 		level.Markers = append(level.Markers, freePlace(level, grid, near))
 	}
-	return server.Stage{Level: level, Mode: mode}, level.Supports(mode)
+	return server.Stage{Level: level, Mode: mode}, grid
 }
 
 // CarRadius is that of the widest car.
@@ -95,24 +96,21 @@ func freePlace(level *levels.Level, grid *collision.Grid, wish render.Vec) level
 }
 
 // Reload starts everybody on a level, unless they are playing that already.
-func (d *Drive) Reload(level *levels.Level, s Settings, near render.Vec) error {
+func (d *Drive) Reload(level *levels.Level, s Settings, near render.Vec) (err error) {
 	if level == d.level && s.Mode == d.mode {
 		return nil
 	}
-	stage, err := stageOf(level, s.Mode, near)
-	if err != nil {
-		return err
-	}
+	stage, grid := stageOf(level, s.Mode, near)
 	d.Room().Do(func(host *server.Server) { err = host.SetRotation([]server.Stage{stage}, true) })
 	if err == nil {
-		d.level, d.mode = level, s.Mode
+		d.level, d.mode, d.grid = level, s.Mode, grid
 	}
 	return err
 }
 
 // Board gives the user a car, as near to a point as there is room.
 func (d *Drive) Board(near render.Vec) (err error) {
-	place := freePlace(d.level, d.level.Arena().Grid, near)
+	place := freePlace(d.level, d.grid, near)
 	for d.Status().Stage != client.Playing {
 		select {
 		case <-d.Done():
