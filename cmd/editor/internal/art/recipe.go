@@ -54,7 +54,8 @@ const (
 	// MaxGrid is the most columns, and rows, of a sheet.
 	MaxGrid = 32
 	// MinWidth and MaxWidth bound a picture's width, in cells.
-	MinWidth, MaxWidth = 0.25, 12
+	MinWidth = 0.25
+	MaxWidth = 12
 	// FrameTime is how long a frame of a new animation shows.
 	FrameTime = 120 * time.Millisecond
 

@@ -18,12 +18,12 @@ type dialog struct {
 	kind dialogKind
 }
 
+// dialogKind is zero for most dialogs.
 type dialogKind uint8
 
 const (
-	plain dialogKind = iota
 	// yielding closes when a file is dropped on the window.
-	yielding
+	yielding dialogKind = iota + 1
 	// waiting only stands in the way while work is done.
 	waiting
 	question

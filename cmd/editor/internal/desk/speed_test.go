@@ -7,7 +7,9 @@ import (
 	"image"
 	"log/slog"
 	"path/filepath"
+	"runtime"
 	"strconv"
+	"syscall"
 	"testing"
 	"time"
 
@@ -39,6 +41,26 @@ func town(b *testing.B, side int) *levels.Level {
 	return level
 }
 
+// repeat runs a benchmark of act alone. It also reports the processor's time on all
+// threads, which unlike the clock's does not depend on what else the machine is doing.
+func repeat(b *testing.B, prepare, act func()) {
+	used := func() time.Duration {
+		var usage syscall.Rusage
+		require.NoError(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+	}
+	var total time.Duration
+	for b.Loop() {
+		b.StopTimer()
+		prepare()
+		before := used()
+		b.StartTimer()
+		act()
+		total += used() - before
+	}
+	b.ReportMetric(1000*total.Seconds()/float64(b.N), "cpu-ms/op")
+}
+
 // BenchmarkEditing times what the user waits for, with the frames that show it, on a small level and the largest.
 func BenchmarkEditing(b *testing.B) {
 	windowtest.Need(b)
@@ -60,14 +82,7 @@ func BenchmarkEditing(b *testing.B) {
 		}
 		measure := func(name string, prepare, act func()) {
 			b.Run(fmt.Sprintf("%s/%d", name, side), func(b *testing.B) {
-				for b.Loop() {
-					b.StopTimer()
-					prepare()
-					show()
-					b.StartTimer()
-					act()
-					show()
-				}
+				repeat(b, func() { prepare(); show() }, func() { act(); show() })
 			})
 		}
 		measure("stroke", doc.Undo, stroke)
@@ -83,7 +98,7 @@ func BenchmarkOpen(b *testing.B) {
 	windowtest.Need(b)
 	path, screen := filepath.Join(b.TempDir(), "town.toml"), ebiten.NewImage(740, 612)
 	require.NoError(b, town(b, levels.MaxSize).Save(path))
-	for b.Loop() {
+	repeat(b, runtime.GC, func() {
 		doc, _, err := document.Open(path)
 		require.NoError(b, err)
 		view := mapview.New(kit.New(), tools.NewBench(doc, 1), &trial.Surveyor{})
@@ -92,7 +107,7 @@ func BenchmarkOpen(b *testing.B) {
 		view.Draw(screen)
 		windowtest.Pixels(b, screen)
 		view.Close()
-	}
+	})
 }
 
 // BenchmarkTestDrive times F5, up to when the user's car is alive.
@@ -102,17 +117,17 @@ func BenchmarkTestDrive(b *testing.B) {
 	for _, side := range []int{64, 144, levels.MaxSize} {
 		level := town(b, side)
 		b.Run(strconv.Itoa(side), func(b *testing.B) {
-			for b.Loop() {
+			stop := func() {}
+			defer func() { stop() }()
+			repeat(b, func() { stop() }, func() {
 				drive, err := trial.StartDrive(player, level, trial.SettingsFor(level), render.Vec{}, "")
 				require.NoError(b, err)
 				require.NoError(b, drive.Board(render.Vec{X: 32, Y: 32}))
 				for now := new(scene.Scene); len(now.Seats) == 0 || !now.Current.Cars[now.Seats[0]].Alive(); time.Sleep(time.Millisecond) {
 					drive.Observe(now)
 				}
-				b.StopTimer()
-				drive.Close()
-				b.StartTimer()
-			}
+				stop = drive.Close
+			})
 		})
 	}
 }
