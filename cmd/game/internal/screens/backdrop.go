@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/task"
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/play"
 	"github.com/badsector-game/badsector/engine/profile"
@@ -18,7 +19,7 @@ import (
 
 // backdrop is the bot match behind the menus. It starts after the menu is up, and fades in.
 type backdrop struct {
-	starting *task[*match.Match]
+	starting *task.Task[*match.Match]
 	view     *play.View
 	// shown runs from 0 to 1 as it fades in.
 	shown float64
@@ -27,7 +28,7 @@ type backdrop struct {
 
 func (b *backdrop) update(a *app) {
 	if _, connecting := a.top().(*connectingScreen); b.starting == nil && !connecting && a.arrival() == 1 {
-		b.starting = startTask(func() (*match.Match, error) {
+		b.starting = task.Start(func() (*match.Match, error) {
 			endless := match.Plan{
 				Level: profile.Defaults().Match.Level, Bots: 10, MaxCars: 10, Skill: bot.Normal,
 				TimeLimit: new(time.Duration(0)), ScoreLimit: new(0),
@@ -39,11 +40,11 @@ func (b *backdrop) update(a *app) {
 		})
 	}
 	// A backdrop that fails is only missed: the menu stands on a plain ground.
-	if b.starting == nil || !b.starting.done() || b.starting.err != nil {
+	if b.starting == nil || !b.starting.Done() || b.starting.Err != nil {
 		return
 	}
-	if b.view == nil && b.starting.value.Status().Stage == client.Playing {
-		b.view = play.New(b.starting.value, play.Options{Backdrop: true, NoShake: true})
+	if b.view == nil && b.starting.Value.Status().Stage == client.Playing {
+		b.view = play.New(b.starting.Value, play.Options{Backdrop: true, NoShake: true})
 	}
 	if b.view != nil {
 		b.view.Options.LowQuality = a.Settings.Quality == profile.Low
@@ -73,7 +74,7 @@ func (b *backdrop) stop() {
 		b.view.Close()
 	}
 	if b.starting != nil {
-		b.starting.abandon((*match.Match).Close)
+		b.starting.Abandon((*match.Match).Close)
 	}
 	*b = backdrop{veil: b.veil}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/task"
 	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/render"
@@ -19,7 +20,7 @@ type catalogue struct {
 	levels, rules []string
 	shippedNames  map[string]string
 	// opening is the level that was asked for last, by the name in opened.
-	opening *task[openLevel]
+	opening *task.Task[openLevel]
 	opened  string
 	read    map[string]*rules.Rules
 }
@@ -72,9 +73,9 @@ func (c *catalogue) figures(name string) *rules.Rules {
 }
 
 // level returns a level that is open, or is being opened beside the window.
-func (c *catalogue) level(id string) *task[openLevel] {
+func (c *catalogue) level(id string) *task.Task[openLevel] {
 	if c.opening == nil || c.opened != id {
-		c.opened, c.opening = id, startTask(func() (openLevel, error) {
+		c.opened, c.opening = id, task.Start(func() (openLevel, error) {
 			level, err := levels.Open(id)
 			if err != nil {
 				return openLevel{}, err

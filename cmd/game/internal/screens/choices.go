@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/task"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/ui"
@@ -93,7 +94,7 @@ type hostForm struct {
 	unsent         bool
 	choices        server.Choices
 	// given and givenRules are what the match was started with, which the catalogue may not have.
-	given      *task[openLevel]
+	given      *task.Task[openLevel]
 	givenID    string
 	givenRules *rules.Rules
 }
@@ -108,7 +109,7 @@ func newHostForm(a *app) *hostForm {
 	f := &hostForm{catalogue: readCatalogue(a.Home)}
 	var stage server.Stage
 	a.session.Room().Do(func(s *server.Server) { stage, f.givenRules, f.choices = s.Stage(), s.Rules(), s.Choices() })
-	f.given = startTask(func() (openLevel, error) {
+	f.given = task.Start(func() (openLevel, error) {
 		modes, _ := match.Modes(stage.Level) // the one being played will do
 		if !slices.Contains(modes, stage.Mode) {
 			modes = append(modes, stage.Mode)
@@ -156,7 +157,7 @@ func (f *hostForm) update(a *app, rows *ui.Rect) {
 	if f.draft != before || toggled || f.choices.Netcode != netcode {
 		f.changedAt, f.unsent = u.Seconds(), true
 	}
-	if f.unsent && f.draft.Level == before.Level && chosen.done() && u.Seconds()-f.changedAt > settleTime {
+	if f.unsent && f.draft.Level == before.Level && chosen.Done() && u.Seconds()-f.changedAt > settleTime {
 		f.unsent = false
 		if err := f.send(a, chosen); err != nil {
 			f.draft = f.inForce
@@ -165,12 +166,12 @@ func (f *hostForm) update(a *app, rows *ui.Rect) {
 	}
 }
 
-func (f *hostForm) send(a *app, chosen *task[openLevel]) (err error) {
+func (f *hostForm) send(a *app, chosen *task.Task[openLevel]) (err error) {
 	figures, choices := f.givenRules, f.choices
 	if f.draft.Rules != asGiven {
 		figures, err = rules.Open(f.draft.Rules)
 	}
-	if err = cmp.Or(err, chosen.err); err != nil {
+	if err = cmp.Or(err, chosen.Err); err != nil {
 		return err
 	}
 	timeLimit, scoreLimit := limitsOf(f.draft)
@@ -181,7 +182,7 @@ func (f *hostForm) send(a *app, chosen *task[openLevel]) (err error) {
 		choices.MaxCars = max(choices.MaxCars, match.RoomFor(f.draft.Bots+a.party.size()))
 	}
 	choices.ScoreLimit, choices.Bots, choices.Skill = scoreLimit, f.draft.Bots, f.draft.Skill
-	stage := server.Stage{Level: chosen.value.level, Mode: f.draft.Mode}
+	stage := server.Stage{Level: chosen.Value.level, Mode: f.draft.Mode}
 	if a.session.Room().Do(func(s *server.Server) { err = s.Choose(stage, figures, choices) }); err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/task"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/net/client"
@@ -17,7 +18,7 @@ import (
 // connectingScreen waits for a match to be ready. If it fails, the screen before comes back with the reason.
 type connectingScreen struct {
 	// starting gives the match, unless that came from the command line.
-	starting *task[*match.Match]
+	starting *task.Task[*match.Match]
 	match    *match.Match
 	// password is what is being typed for a server that wants one.
 	password string
@@ -26,7 +27,7 @@ type connectingScreen struct {
 // launch starts a match beside the window, with the players as they are now.
 func (a *app) launch(start func(match.Machine, match.Party) (*match.Match, error)) {
 	machine, party := a.Machine, match.Party{Name: a.Settings.Name, Seats: a.party.seats(&a.Settings), Book: a.Book, Stake: a.Settings.Stake}
-	a.open(&connectingScreen{starting: startTask(func() (*match.Match, error) { return start(machine, party) })})
+	a.open(&connectingScreen{starting: task.Start(func() (*match.Match, error) { return start(machine, party) })})
 }
 
 // plan returns the match that was set up last.
@@ -95,11 +96,11 @@ func (s *connectingScreen) update(a *app) {
 }
 
 func (s *connectingScreen) status() client.Status {
-	if s.match == nil && s.starting.done() {
-		if s.starting.err != nil {
-			return client.Status{Err: s.starting.err}
+	if s.match == nil && s.starting.Done() {
+		if s.starting.Err != nil {
+			return client.Status{Err: s.starting.Err}
 		}
-		s.match = s.starting.value
+		s.match = s.starting.Value
 	}
 	if s.match == nil {
 		return client.Status{Stage: client.Waiting}
@@ -131,7 +132,7 @@ func (s *connectingScreen) cancel(a *app) {
 	if s.match != nil {
 		s.match.Close()
 	} else {
-		s.starting.abandon((*match.Match).Close)
+		s.starting.Abandon((*match.Match).Close)
 	}
 	a.back()
 }

@@ -195,4 +195,3 @@ func (s *garageScreen) workshop(a *app, r ui.Rect, g *wager.Garage, atStake []in
 	}
 	u.Disabled = false
 }
-

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/badsector-game/badsector/cmd/internal/task"
 	"github.com/badsector-game/badsector/cmd/internal/window"
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/scene"
@@ -17,7 +18,7 @@ import (
 // pictures are the images in the menus. Screens ask for them in every tick;
 // those that have changed are painted once a frame.
 type pictures struct {
-	logoPixels *task[image.Image]
+	logoPixels *task.Task[image.Image]
 	logoImage  *ebiten.Image
 	cars       [scene.MaxSeats]picture[render.Car]
 	preview    picture[*levels.Level]
@@ -51,16 +52,16 @@ func (p *picture[Subject]) show(u *ui.UI, r ui.Rect, subject Subject) {
 
 // start decodes the logo beside the opening window.
 func (p *pictures) start() {
-	p.logoPixels = startTask(func() (image.Image, error) { return window.Picture("ui/logo") })
+	p.logoPixels = task.Start(func() (image.Image, error) { return window.Picture("ui/logo") })
 }
 
 // logo shows the game's name at the left of r, once it has been decoded.
 func (p *pictures) logo(u *ui.UI, r ui.Rect) {
 	if p.logoImage == nil {
-		if !p.logoPixels.done() || p.logoPixels.err != nil {
+		if !p.logoPixels.Done() || p.logoPixels.Err != nil {
 			return
 		}
-		p.logoImage = ebiten.NewImageFromImage(p.logoPixels.value)
+		p.logoImage = ebiten.NewImageFromImage(p.logoPixels.Value)
 	}
 	size := p.logoImage.Bounds().Size()
 	r.W = min(r.W, r.H*float64(size.X)/float64(size.Y))

@@ -91,7 +91,7 @@ func (p *probe) Update() error {
 	p.tick++
 	seen := sighting{Tick: p.tick, Frames: p.frames, Screen: screenName(p.top()), Settled: p.arrival() == 1, Party: len(p.party)}
 	if setUp, ok := p.top().(*setUpScreen); ok {
-		seen.Settled = seen.Settled && setUp.catalogue.opening.done()
+		seen.Settled = seen.Settled && setUp.catalogue.opening.Done()
 	}
 	if join, ok := p.top().(*joinScreen); ok {
 		seen.Found = len(join.found)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/badsector-game/badsector/cmd/internal/task"
 	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/replay"
 	"github.com/badsector-game/badsector/engine/ui"
@@ -18,8 +19,8 @@ type replaysScreen struct {
 	rows   []*replayRow
 	chosen int
 	// Files are read beside the window, one at a time: reading for a row in sight, and opening for the chosen one.
-	reading *task[replay.Summary]
-	opening *task[*Viewing]
+	reading *task.Task[replay.Summary]
+	opening *task.Task[*Viewing]
 	opened  *replayRow
 	// wanted is set once the player has asked to watch, perhaps before the replay has opened.
 	wanted, deleting bool
@@ -27,7 +28,7 @@ type replaysScreen struct {
 
 type replayRow struct {
 	replay.Entry
-	about *task[replay.Summary]
+	about *task.Task[replay.Summary]
 }
 
 func (a *app) openReplays() {
@@ -65,9 +66,9 @@ func (s *replaysScreen) update(a *app) {
 	switch {
 	case s.deleting:
 		s.askToDelete(a)
-	case s.wanted && s.opened == s.rows[s.chosen] && s.opening.done():
-		if s.wanted = false; s.opening.err == nil {
-			a.watch(s.opening.value)
+	case s.wanted && s.opened == s.rows[s.chosen] && s.opening.Done():
+		if s.wanted = false; s.opening.Err == nil {
+			a.watch(s.opening.Value)
 			s.opening = nil // so that it is watched from the start next time
 		}
 	}
@@ -80,9 +81,9 @@ func (s *replaysScreen) showRow(a *app, i int, r ui.Rect) {
 	if c.Activated || c.Focused && u.Device() != ui.Mouse && i != s.chosen {
 		s.chosen, s.wanted = i, c.Activated && i == s.chosen
 	}
-	if row.about == nil && (s.reading == nil || s.reading.done()) {
+	if row.about == nil && (s.reading == nil || s.reading.Done()) {
 		entry := row.Entry
-		row.about = startTask(func() (replay.Summary, error) {
+		row.about = task.Start(func() (replay.Summary, error) {
 			opened, err := a.Replays.Open(entry)
 			if err != nil {
 				return replay.Summary{}, err
@@ -99,14 +100,14 @@ func (s *replaysScreen) showRow(a *app, i int, r ui.Rect) {
 		u.Slant(tag, ui.Success)
 		u.Text("KEPT", tag, ui.Heading.Sized(12).In(ui.Ink).Aligned(ui.Centre))
 	}
-	if row.about == nil || !row.about.done() || row.about.err != nil {
+	if row.about == nil || !row.about.Done() || row.about.Err != nil {
 		u.Text(levels.CleanName(path.Base(row.Name)), upper, ui.Label.In(ui.Muted))
-		if row.about != nil && row.about.done() {
+		if row.about != nil && row.about.Done() {
 			u.Text("Cannot be played", lower, ui.Caption.In(ui.Danger))
 		}
 		return
 	}
-	about := &row.about.value
+	about := &row.about.Value
 	u.Text(about.Level+"  ·  "+modeName(about.Mode), upper, ui.Label.Sized(17))
 	u.Text(dayAndTime(about.Began)+"  ·  "+clockText(about.Length), lower.CutLeft(lower.W*0.5), ui.Caption.Sized(14))
 	verdict, style := outcomeOf(about)
@@ -114,9 +115,9 @@ func (s *replaysScreen) showRow(a *app, i int, r ui.Rect) {
 }
 
 func (s *replaysScreen) openChosen(a *app) {
-	if row := s.rows[s.chosen]; s.opening == nil || s.opened != row && s.opening.done() {
+	if row := s.rows[s.chosen]; s.opening == nil || s.opened != row && s.opening.Done() {
 		entry := row.Entry
-		s.opened, s.opening = row, startTask(func() (*Viewing, error) {
+		s.opened, s.opening = row, task.Start(func() (*Viewing, error) {
 			opened, err := a.Replays.Open(entry)
 			if err != nil {
 				return nil, err
@@ -130,20 +131,20 @@ func (s *replaysScreen) showChosen(a *app, inside ui.Rect) {
 	u, row := a.ui, s.rows[s.chosen]
 	buttons := inside.CutBottom(42)
 	inside.CutBottom(2 * ui.Gap)
-	ready := s.opened == row && s.opening.done()
+	ready := s.opened == row && s.opening.Done()
 	switch {
 	case !ready:
 		u.Text("Opening…", inside, ui.Body.In(ui.Muted).Aligned(ui.Centre))
-	case s.opening.err != nil:
+	case s.opening.Err != nil:
 		u.Text("This replay cannot be played", inside.Row(), ui.Heading.In(ui.Danger))
 		u.Clip(inside)
-		u.Paragraph(words.Sentence(s.opening.err.Error()), inside, ui.Body.Sized(14))
+		u.Paragraph(words.Sentence(s.opening.Err.Error()), inside, ui.Body.Sized(14))
 		u.Unclip()
 	default:
-		describeReplay(a, inside, s.opening.value, row.Size)
+		describeReplay(a, inside, s.opening.Value, row.Size)
 	}
 
-	u.Disabled = ready && s.opening.err != nil
+	u.Disabled = ready && s.opening.Err != nil
 	s.wanted = u.PrimaryButton(buttons.CutLeft(buttons.W*0.44), "WATCH") || u.Take(ui.Confirm) || s.wanted
 	buttons.CutLeft(ui.Gap)
 	u.Disabled = row.Saved()

@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"github.com/badsector-game/badsector/cmd/internal/task"
 	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/ui"
@@ -19,7 +20,7 @@ type replayCopy struct {
 	from   *session
 	of     *sim.World
 	fetch  client.Fetch
-	saving *task[struct{}]
+	saving *task.Task[struct{}]
 	// outcome is shown for a while, since the next match may have begun by then.
 	outcome   string
 	failed    bool
@@ -63,12 +64,12 @@ func (c *replayCopy) update(a *app) {
 		data := c.fetch.Data
 		if err = c.fetch.Err; data != nil {
 			c.fetch.Progress, c.fetch.Data = 1, nil
-			c.saving = startTask(func() (struct{}, error) { return struct{}{}, a.Replays.Save(data) })
+			c.saving = task.Start(func() (struct{}, error) { return struct{}{}, a.Replays.Save(data) })
 		} else if !c.fetch.Pending && err == nil {
 			err = client.ErrNoReplay // the match was over before the wish was made
 		}
-	case c.saving != nil && c.saving.done():
-		err, c.saving = c.saving.err, nil
+	case c.saving != nil && c.saving.Done():
+		err, c.saving = c.saving.Err, nil
 		c.outcome, c.outcomeAt = "Watch it from the main menu", a.ui.Seconds()
 	}
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/task"
 	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/profile"
@@ -59,7 +60,7 @@ func (s *setUpScreen) update(a *app) {
 	right.CutBottom(2 * ui.Gap)
 	showLevel(a, right, chosen)
 
-	u.Disabled = !chosen.done() || chosen.err != nil
+	u.Disabled = !chosen.Done() || chosen.Err != nil
 	if u.PrimaryButton(footer.CutRight(220), "START") || !u.Disabled && u.Take(ui.Confirm) {
 		a.playAlone()
 	}
@@ -72,7 +73,7 @@ func (s *setUpScreen) update(a *app) {
 	}
 }
 
-func (s *setUpScreen) form(a *app, rows *ui.Rect, chosen *task[openLevel], height float64) {
+func (s *setUpScreen) form(a *app, rows *ui.Rect, chosen *task.Task[openLevel], height float64) {
 	u, setUp := a.ui, &a.Settings.Match
 	// A tall window parts the rows into groups.
 	pause := max(0, min(40, (height-10*(ui.RowHeight+ui.Gap))/3))
@@ -91,10 +92,10 @@ func (s *setUpScreen) form(a *app, rows *ui.Rect, chosen *task[openLevel], heigh
 }
 
 // arenaRows chooses the level, and what is played on it. It keeps the mode to one that the chosen level has.
-func arenaRows(u *ui.UI, row func() ui.Rect, setUp *profile.Match, c *catalogue, chosen *task[openLevel]) {
+func arenaRows(u *ui.UI, row func() ui.Rect, setUp *profile.Match, c *catalogue, chosen *task.Task[openLevel]) {
 	var modes []levels.Mode
-	if chosen.done() && chosen.err == nil {
-		if modes = chosen.value.modes; !slices.Contains(modes, setUp.Mode) {
+	if chosen.Done() && chosen.Err == nil {
+		if modes = chosen.Value.modes; !slices.Contains(modes, setUp.Mode) {
 			setUp.Mode = modes[0]
 		}
 	}
@@ -133,19 +134,19 @@ func limitName(limit, usual int, unit string) string {
 }
 
 // showLevel shows a picture of the chosen level, or why there is none.
-func showLevel(a *app, r ui.Rect, chosen *task[openLevel]) {
+func showLevel(a *app, r ui.Rect, chosen *task.Task[openLevel]) {
 	u := a.ui
 	inside := a.panel(r)
 	switch {
-	case !chosen.done():
+	case !chosen.Done():
 		u.Text("Opening…", inside, ui.Body.In(ui.Muted).Aligned(ui.Centre))
-	case chosen.err != nil:
+	case chosen.Err != nil:
 		u.Text("This level cannot be played", inside.Row(), ui.Heading.In(ui.Danger))
 		u.Clip(inside)
-		u.Paragraph(words.Sentence(chosen.err.Error()), inside, ui.Body.Sized(14))
+		u.Paragraph(words.Sentence(chosen.Err.Error()), inside, ui.Body.Sized(14))
 		u.Unclip()
 	default:
-		level := chosen.value.level
+		level := chosen.Value.level
 		a.pictures.level(u, inside, level)
 		caption := inside.CutBottom(76)
 		u.Gradient(caption, ui.Fade(ui.Ink, 0), ui.Fade(ui.Ink, 0.95))
