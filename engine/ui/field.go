@@ -14,6 +14,8 @@ type Field struct {
 	Limit int
 	// Secret shows dots for the characters.
 	Secret bool
+	// Brief makes a click select all of the text, so that typing replaces a number.
+	Brief bool
 }
 
 // Edit is what happened in a text field in one tick.
@@ -74,7 +76,9 @@ func (f Field) show(chars []rune) string {
 // workField applies the tick's input to the focused field, and reports whether its text was entered.
 func (u *UI) workField(c Control, room Rect, field Field, style Style) (entered bool) {
 	f := &u.field
-	if c.Held {
+	if c.Held && field.Brief {
+		f.apply(selectAll, false)
+	} else if c.Held {
 		x := u.pointer.X - room.X + f.scroll + style.Size/4
 		shown := field.show(f.chars)
 		f.caret, f.touched = len([]rune(shown[:u.fit(shown, x, style)])), u.tick

@@ -18,7 +18,7 @@ func (k *Kit) field(r ui.Rect, label, text, hint string) (typed string, changed 
 	if k.typed.field == r {
 		text = k.typed.text
 	}
-	state := k.TextField(r, label, &text, ui.Field{Hint: hint, Limit: 12})
+	state := k.TextField(r, label, &text, ui.Field{Hint: hint, Limit: 12, Brief: true})
 	if state.Focused {
 		k.typed.field, k.typed.text, k.typed.shown = r, text, true
 	}

@@ -143,12 +143,27 @@ func (p *Palette) showGroup(k *kit.Kit, content *ui.Rect, sight ui.Rect, group p
 			c := k.Choice(r, entry.Name, b.Tool.Paints() && entry.Holds(b.Brush))
 			k.Tooltip(describe(entry))
 			r = r.Inset(3)
-			k.Text(entry.Name, r.CutBottom(15), kit.Small.Sized(11).Aligned(ui.Centre).In(ui.Mix(ui.Muted, ui.Paper, 0.5+c.Glow)))
+			name := entry.Name
+			if k.Measure(name, nameStyle) > r.W {
+				name = distinctPart(name, group)
+			}
+			k.Text(name, r.CutBottom(15), nameStyle.Aligned(ui.Centre).In(ui.Mix(ui.Muted, ui.Paper, 0.5+c.Glow)))
 			if k.Thumbnail(r.Centred(56, 46), entry.Brush); c.Activated {
 				b.Hold(entry.Brush)
 			}
 		}
 	}
+}
+
+var nameStyle = kit.Small.Sized(11)
+
+// distinctPart returns a name without its first word if others in its group start alike, as the colours of a container do.
+func distinctPart(name string, group palette.Group) string {
+	first, rest, _ := strings.Cut(name, " ")
+	if rest != "" && slices.ContainsFunc(group.Entries, func(e palette.Entry) bool { return e.Name != name && strings.HasPrefix(e.Name, first+" ") }) {
+		return "…" + rest
+	}
+	return name
 }
 
 // describe returns an entry's tooltip.
