@@ -135,7 +135,8 @@ func TestAVersion1GarageStillOpens(t *testing.T) {
 func TestADamagedGarageIsSetAsideAndTheLastGoodCopyUsed(t *testing.T) {
 	good := sampleGarage(t)
 	disk := Memory{garageBackup: good}
-	damages := [][]byte{{}, good[:bytes.Index(good, []byte("[career]"))], bytes.Replace(good, []byte("credits = 20"), []byte("credits = 28"), 1), {0xff, 0}}
+	cutShort, _, _ := bytes.Cut(good, []byte("[career]"))
+	damages := [][]byte{{}, cutShort, bytes.Replace(good, []byte("credits = 20"), []byte("credits = 28"), 1), {0xff, 0}}
 	for _, damaged := range damages {
 		disk[garageFile] = damaged
 		b := openBook(t, disk)

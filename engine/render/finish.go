@@ -58,9 +58,9 @@ func (c *Car) drawScars(body, paint *Sprite, pose Pose, light Tint, draw func(*S
 func strip(whole Box, sector int) Box {
 	size := whole.Size()
 	// The top and the bottom of the box hold only the tips of the car.
-	row := size.Y * 0.8 / scarRows
-	corner := whole.Min.Add(Vec{size.X * 0.2 * float64(sector/scarRows), size.Y*0.1 + row*float64(sector*3%scarRows)})
-	return Box{corner, corner.Add(Vec{size.X * 0.6, row})}
+	row := size.Y * 0.72 / scarRows
+	corner := whole.Min.Add(Vec{size.X * 0.14 * float64(sector/scarRows), size.Y*0.14 + row*float64(sector*3%scarRows)})
+	return Box{corner, corner.Add(Vec{size.X * 0.72, row})}
 }
 
 // cutOut returns the part of a car's sprite that a sector has. It shares the sprite's pixels.

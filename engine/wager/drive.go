@@ -125,12 +125,12 @@ func (g *Garage) BadIn(file File) int {
 	return len(slices.DeleteFunc(g.Bad(), func(sector int) bool { return !file.Holds(sector) }))
 }
 
-// Garble returns a text as it reads from a file: each fault in it spoils a character.
+// Garble returns a text as it reads from a file: each bad sector spoils a character or two.
 func (g *Garage) Garble(file File, text string) string {
 	const junk = "#%&@?$*/=~"
 	chars := []rune(text)
-	for _, f := range g.Faults {
-		if file.Holds(f.Sector) && len(chars) > 0 {
+	for i, f := range g.Faults {
+		if file.Holds(f.Sector) && len(chars) > 0 && (i < 2 || g.Faults[i-2].Sector != f.Sector) {
 			chars[(f.Sector+f.Offset)%len(chars)] = rune(junk[int(f.Mask)%len(junk)])
 		}
 	}

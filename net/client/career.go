@@ -43,7 +43,7 @@ func (c *Client) recordCareer() {
 	}
 	for _, car := range cars {
 		if best := state.Scores[car].BestLap; best > 0 {
-			course := wager.Course{Level: m.level.Name, Rules: rulesName(m.world.Rules)}
+			course := wager.Course{Level: m.level.Name, Rules: levels.CleanName(m.world.Rules.Name)}
 			p.Laps = append(p.Laps, wager.Lap{Course: course, Driver: c.players[car].Name, Car: state.Cars[car].Model, Ticks: int32(best)})
 		}
 	}
@@ -53,12 +53,4 @@ func (c *Client) recordCareer() {
 	if p.Finished || len(p.Laps) > 0 {
 		c.cfg.Book.Record(p)
 	}
-}
-
-// rulesName keeps laps under a host's own unnamed rules apart from those under the standard ones.
-func rulesName(figures *rules.Rules) string {
-	if len(figures.Source()) > 0 && figures.Name == rules.Standard().Name {
-		return "House rules"
-	}
-	return levels.CleanName(figures.Name)
 }

@@ -1,6 +1,7 @@
 package testbed_test
 
 import (
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -9,8 +10,12 @@ import (
 
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/profile"
+	"github.com/badsector-game/badsector/engine/replay"
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/wager"
+	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/server"
@@ -175,4 +180,43 @@ func TestAPlayerWhoMissesTheResultsStillHearsTheVerdict(t *testing.T) {
 	bob.has(5, 0, wager.Open)
 	g.await("his return", time.Minute, func() bool { return bob.Status().Stage == client.Playing })
 	bob.has(5, 0, wager.Lost)
+}
+
+func TestALapCountsEvenIfTheRaceIsLeft(t *testing.T) {
+	speedway, err := levels.Open("speedway")
+	require.NoError(t, err)
+	g := start(t, server.Config{Rotation: []server.Stage{{Level: speedway, Mode: levels.Race}}})
+	ada := g.bet("Ada", 0, true, profile.Memory{})
+	score := &g.Truth.Scores[ada.Scene.Seats[0]]
+	g.await("a lap", 3*time.Minute, func() bool { return score.BestLap > 0 })
+	g.Run(time.Second)
+	ada.Close()
+	garage := ada.stored()
+	course := wager.Course{Level: speedway.Name, Rules: "Custom"}
+	assert.Equal(t, []wager.Lap{{Course: course, Driver: "Ada", Car: rules.Muscle, Ticks: int32(score.BestLap)}}, garage.Laps)
+	assert.Zero(t, garage.Career.Total())
+}
+
+func TestAReplayKeepsTheGlitchedPaint(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "glitched.replay")
+	recorder, err := replay.NewRecorder(nil, path, nil)
+	require.NoError(t, err)
+	disk := profile.Memory{}
+	book, err := profile.OpenBook(disk)
+	require.NoError(t, err)
+	book.Pledge(wager.ID{Pot: 1, Member: 1}, 4)
+	g := start(t, server.Config{Recorder: recorder})
+	bob := g.bet("Bob", 0, false, disk)
+	require.NoError(t, recorder.Close())
+
+	recorded, err := replay.Open(path)
+	require.NoError(t, err)
+	player, err := replay.NewPlayer(recorded, g.Network.Now)
+	require.NoError(t, err)
+	var shown scene.Scene
+	player.Seek(time.Second)
+	player.Observe(&shown)
+	garage := bob.stored()
+	require.NotZero(t, garage.Look())
+	assert.Equal(t, garage.Look(), shown.Players[bob.Scene.Seats[0]].Look)
 }

@@ -36,6 +36,9 @@ func (c *playCommand) Validate() error { return cmp.Or(c.Match.check(), c.Player
 
 // Run is called by kong.
 func (c *playCommand) Run(r *run) error {
+	if c.Player.Stake != nil && *c.Player.Stake > 0 && !c.Match.Stakes {
+		r.Tell(errors.New("nothing is staked: --stake counts only in a match with --stakes"))
+	}
 	return r.play(&c.Player, func(machine match.Machine, party match.Party) (*match.Match, error) {
 		return machine.Alone(c.Match.plan(profile.Defaults().Match.Bots), party)
 	})

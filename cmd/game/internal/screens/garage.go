@@ -19,6 +19,8 @@ type garageScreen struct {
 	// mendedAt holds when each sector was repaired here, or is to be shown so.
 	mendedAt   map[int]float64
 	confirming *question
+	// betweenMatches is set once it has been open while the player had nothing to drive for.
+	betweenMatches bool
 }
 
 func (a *app) openGarage() { a.open(&garageScreen{mendedAt: map[int]float64{}}) }
@@ -46,6 +48,11 @@ func (s *garageScreen) update(a *app) {
 	a.backButton(&footer)
 	u.Prefer()
 	ask(u, &s.confirming)
+	if a.session != nil && a.session.drivesNow() && s.betweenMatches {
+		a.show(&matchScreen{}) // the next match has a stake on it too
+	} else if a.session != nil && !a.session.drivesNow() {
+		s.betweenMatches = true
+	}
 }
 
 func showCredits(u *ui.UI, r ui.Rect, credits int) {

@@ -70,7 +70,7 @@ func (s *lobbyScreen) update(a *app) {
 	}
 	left, rest := split(body, 0.34)
 	middle, right := split(rest, 0.46)
-	own := left.CutBottom(min(left.H*0.55, s.seats.height(a)))
+	own := left.CutBottom(min(left.H*0.6, s.seats.height(a)))
 	left.CutBottom(2 * ui.Gap)
 	s.roster.list(a, a.panel(left))
 	s.seats.update(a, a.panel(own))

@@ -136,9 +136,10 @@ func (p *rosterPanel) dialog(a *app) {
 	switch self := room.Member(room.Self); {
 	case self.Host:
 		answer = u.Ask(title, "A player who is kicked can join again. A ban lasts until you lift it or stop hosting.", "Kick", "Ban", "Cancel")
-		if answer == 0 {
+		switch answer {
+		case 0:
 			p.operate(a, func(s *server.Server) error { return s.Kick(id) })
-		} else if answer == 1 {
+		case 1:
 			p.operate(a, func(s *server.Server) error { return s.Ban(id) })
 		}
 	case len(self.Seats) == 0:

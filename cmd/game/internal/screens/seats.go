@@ -23,7 +23,7 @@ type seatsPanel struct {
 var sides = []levels.Team{levels.Orange, levels.Blue}
 
 func (p *seatsPanel) height(a *app) float64 {
-	return 2*ui.Pad - 2*ui.Gap + float64(1+2*len(p.wished)+a.session.stakeRows())*(ui.RowHeight+ui.Gap)
+	return 2*ui.Pad - 2*ui.Gap + float64(1+2*len(p.wished))*(ui.RowHeight+ui.Gap) + a.session.stakesHeight()
 }
 
 func (p *seatsPanel) update(a *app, panel ui.Rect) {

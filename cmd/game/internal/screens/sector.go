@@ -48,9 +48,9 @@ func (s *garageScreen) inspect(u *ui.UI, r ui.Rect, g *wager.Garage) {
 		verdict, colour, advice = count(faults, "byte")+" corrupted", ui.Danger, "Pick it on the map to mend it, for one credit."
 	}
 	u.Text(strings.ToUpper(verdict), r.CutTop(28), ui.Heading.Sized(18).In(colour))
-	u.Clip(r)
-	r.CutTop(u.Paragraph(advice, r, ui.Body.Sized(14).In(ui.Muted)) + 2*ui.Gap)
-	u.Unclip()
+	if style := ui.Body.Sized(14).In(ui.Muted); u.ParagraphHeight(advice, r.W, style) <= r.H {
+		r.CutTop(u.Paragraph(advice, r, style) + 2*ui.Gap)
+	}
 	showDamagedFiles(u, r, g)
 }
 

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/sound"
@@ -22,13 +23,14 @@ type settlementScreen struct {
 	// takers says who has the pot, and match is the one that was being played.
 	takers string
 	match  protocol.MatchNumber
-	// began is by the interface's clock, and sounded counts the sectors that have been heard.
-	began   float64
+	// began is by the wall clock, which unlike the interface's keeps up with the match on a slow machine.
+	began time.Time
+	// sounded counts the sectors that have been heard.
 	sounded int
 }
 
 func newSettlementScreen(a *app, receipt wager.Receipt) *settlementScreen {
-	s := &settlementScreen{receipt: receipt, began: a.ui.Seconds()}
+	s := &settlementScreen{receipt: receipt, began: time.Now()}
 	if s.after, _ = a.Book.Garage(); a.session == nil {
 		return s
 	}
@@ -51,14 +53,14 @@ func (s *settlementScreen) won() bool { return s.receipt.Outcome == wager.Won }
 func (s *settlementScreen) pace() float64 { return min(0.6, 3/float64(len(s.receipt.Sectors))) }
 
 // age returns the seconds since the head reached the i-th sector, which are negative until then.
-func (s *settlementScreen) age(u *ui.UI, i int) float64 {
+func (s *settlementScreen) age(i int) float64 {
 	const suspense = 0.9
-	return u.Seconds() - s.began - suspense - float64(i)*s.pace()
+	return time.Since(s.began).Seconds() - suspense - float64(i)*s.pace()
 }
 
 func (s *settlementScreen) update(a *app) {
 	u, sectors := a.ui, s.receipt.Sectors
-	done := max(0, min(len(sectors), int(math.Floor(s.age(u, 0)/s.pace()))+1))
+	done := max(0, min(len(sectors), int(math.Floor(s.age(0)/s.pace()))+1))
 	now := s.after.Without(sectors[done:]...)
 	s.makeNoise(a, done)
 
@@ -70,7 +72,7 @@ func (s *settlementScreen) update(a *app) {
 	}
 	body, footer := a.page(title, tallPage)
 	u.Text(s.takers, ui.Box(body.X+400, body.Y-47, body.W-400, 30), ui.Label.Sized(20).In(ui.Amber).Aligned(ui.Right).Outlined())
-	if jolt := 1 - s.age(u, done-1)/0.25; done > 0 && jolt > 0 && !s.won() && a.Settings.Shake {
+	if jolt := 1 - s.age(done-1)/0.25; done > 0 && jolt > 0 && !s.won() && a.Settings.Shake {
 		body = body.Moved(6*jolt*math.Sin(u.Seconds()*70), 3*jolt*math.Cos(u.Seconds()*53))
 	}
 	left, rest := split(body, 0.28)
@@ -78,7 +80,7 @@ func (s *settlementScreen) update(a *app) {
 	purse := s.showTally(a, a.panel(left), &now, done, accent)
 	s.showLog(u, a.panel(right), done, accent)
 	s.showDrive(u, a.panel(middle), &now, done, accent, purse)
-	s.buttons(a, footer, s.age(u, len(sectors)) > 0.5)
+	s.buttons(a, footer, s.age(len(sectors)) > 0.5)
 }
 
 func (s *settlementScreen) makeNoise(a *app, done int) {
@@ -105,7 +107,7 @@ func (s *settlementScreen) showTally(a *app, r ui.Rect, now *wager.Garage, done 
 	}
 	note := "Everybody will see this. Win a pot to pay for repairs, or reformat in the garage."
 	if s.won() {
-		share := max(0, min(1, (s.age(u, 0)-creditFlight)/(s.pace()*float64(len(s.receipt.Sectors)))))
+		share := max(0, min(1, (s.age(0)-creditFlight)/(s.pace()*float64(len(s.receipt.Sectors)))))
 		figure, what = fmt.Sprint("+", math.Ceil(share*float64(s.receipt.Prize))), "REPAIR CREDITS"
 		note = fmt.Sprintf("You now have %d. Each mends one sector of your choice, in the garage.", s.after.Credits)
 	} else if done == 0 {
@@ -136,13 +138,13 @@ func (s *settlementScreen) showDrive(u *ui.UI, r ui.Rect, now *wager.Garage, don
 		if done > 0 {
 			from = blocks.block(sectors[done-1]).Centre()
 		}
-		head := between(from, to, 1.5*(1+s.age(u, done)/s.pace()))
+		head := between(from, to, 1.5*(1+s.age(done)/s.pace()))
 		u.Line(ui.Pt(blocks.X, head.Y), ui.Pt(blocks.Right(), head.Y), 1.5, ui.Fade(ui.Paper, 0.55))
 		u.Line(ui.Pt(head.X, blocks.Y), ui.Pt(head.X, blocks.Bottom()), 1.5, ui.Fade(ui.Paper, 0.55))
 		u.Ring(head, blocks.W/mapSide*0.9, 3, ui.Paper)
 	}
 	for i, sector := range sectors[:done] {
-		age, block := s.age(u, i), blocks.block(sector)
+		age, block := s.age(i), blocks.block(sector)
 		if s.won() {
 			drawBlock(u, block, ui.Success)
 			for credit := range 4 {
@@ -175,7 +177,7 @@ func (s *settlementScreen) showLog(u *ui.UI, r ui.Rect, done int, accent color.N
 		}
 		tag := tagStyle.In(ui.Amber)
 		if u.Fill(row, ui.Fade(ui.Ink, 0.5)); i < done {
-			u.Fill(row, ui.Fade(accent, max(0.12, 0.7-s.age(u, i))))
+			u.Fill(row, ui.Fade(accent, max(0.12, 0.7-s.age(i))))
 			if style, tag, verdict = style.In(ui.Paper), tag.In(accent), "BAD"; s.won() {
 				verdict = "SAFE"
 			}
@@ -191,7 +193,7 @@ func (s *settlementScreen) showLog(u *ui.UI, r ui.Rect, done int, accent color.N
 func (s *settlementScreen) buttons(a *app, footer ui.Rect, over bool) {
 	u := a.ui
 	// A last shot or handbrake must not press one.
-	early := u.Seconds()-s.began < 0.6
+	early := time.Since(s.began) < 600*time.Millisecond
 	leave := u.PrimaryButton(footer.CutRight(180), "CONTINUE") && !early || len(a.notices) == 0 && u.Take(ui.Back)
 	footer.CutRight(2 * ui.Gap)
 	garage := u.Button(footer.CutRight(110).InsetXY(0, 3), "Garage")
@@ -209,8 +211,8 @@ func (s *settlementScreen) buttons(a *app, footer ui.Rect, over bool) {
 	}
 }
 
-// drivesNow reports whether the players have cars in a match that is under way.
+// drivesNow reports whether the players have cars in a match that is under way, or counting down.
 func (s *session) drivesNow() bool {
-	now := s.view.Scene()
-	return len(s.room.Match.Cars) > 0 && now.Current.Match.Phase == sim.Playing
+	phase := s.view.Scene().Current.Match.Phase
+	return len(s.room.Match.Cars) > 0 && phase != sim.WarmUp && phase != sim.Results
 }

@@ -68,6 +68,9 @@ func (s *setUpScreen) update(a *app) {
 	s.hosting = !a.inBrowser() && u.Button(footer.CutRight(190).InsetXY(0, 3), "Host for friends…") || s.hosting
 	u.Disabled = false
 	a.backButton(&footer)
+	if a.Settings.Stake > 0 {
+		u.Text(makeBelieve, footer.InsetXY(ui.Pad, 0), ui.Caption.In(ui.Cyan).Outlined())
+	}
 	if s.hosting {
 		s.hostDialog(a)
 	}

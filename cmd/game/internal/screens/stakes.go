@@ -34,16 +34,18 @@ func (a *app) stakeRow(r ui.Rect) {
 	a.ui.Tooltip("Sectors of your garage's drive, for each match. Lose, and they go bad. " + makeBelieve)
 }
 
-// stakeRows counts the rows that lobbyStakes adds.
-func (s *session) stakeRows() (rows int) {
+const assuranceHeight = 20
+
+// stakesHeight returns the room that lobbyStakes takes.
+func (s *session) stakesHeight() (height float64) {
 	self := s.room.Member(s.room.Self)
 	if self.Host {
-		rows++
+		height += ui.RowHeight + ui.Gap
 	}
 	if s.room.Lobby.Stakes && len(self.Seats) > 0 {
-		rows++
+		height += ui.RowHeight + ui.Gap + assuranceHeight
 	}
-	return rows
+	return height
 }
 
 // lobbyStakes lets the host allow bets, and a player make one.
@@ -58,6 +60,7 @@ func (a *app) lobbyStakes(rows *ui.Rect) {
 	}
 	if room.Lobby.Stakes && len(self.Seats) > 0 {
 		a.stakeRow(rows.Row())
+		a.ui.Text("Make-believe: real files are never touched.", rows.CutTop(assuranceHeight).Moved(0, -3), ui.Caption.In(ui.Cyan).Aligned(ui.Centre))
 	}
 }
 
