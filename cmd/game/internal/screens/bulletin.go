@@ -50,7 +50,11 @@ func (b *bulletin) update(a *app) {
 	if u := a.ui; len(b.toasts) > 0 {
 		age, t := u.Seconds()-b.since, b.toasts[0]
 		u.Opacity = max(0, min(1, age*6, (life-age)*3))
-		a.bannerAt(u.Bounds().H-150, t.accent, t.title, t.text)
+		top := 20.0 // beside a page's title
+		if a.driving() {
+			top = u.Bounds().H - 150
+		}
+		a.bannerAt(top, t.accent, t.title, t.text)
 		if u.Opacity = 1; age > life {
 			b.toasts, b.since = b.toasts[1:], u.Seconds()
 		}

@@ -42,7 +42,7 @@ func (s *garageScreen) inspect(u *ui.UI, r ui.Rect, g *wager.Garage) {
 		u.Text(char, cell, ui.Caption.Sized(12).Aligned(ui.Centre))
 	}
 	r.CutTop(ui.Gap)
-	verdict, colour := "sound", ui.Success
+	verdict, colour := "intact", ui.Success
 	advice := "Put up sectors for a match. Lose, and they go bad where all can see. Win, and the pot pays for repairs."
 	if faults > 0 {
 		verdict, colour, advice = count(faults, "byte")+" corrupted", ui.Danger, "Pick it on the map to mend it, for one credit."
