@@ -53,8 +53,9 @@ func (u Use) Apply(tile *levels.Tile) {
 const (
 	// MaxGrid is the most columns, and rows, of a sheet.
 	MaxGrid = 32
-	// MinWidth and MaxWidth bound a picture's width, in cells.
+	// MinWidth is the least width of a picture, in cells.
 	MinWidth = 0.25
+	// MaxWidth is the greatest.
 	MaxWidth = 12
 	// FrameTime is how long a frame of a new animation shows.
 	FrameTime = 120 * time.Millisecond

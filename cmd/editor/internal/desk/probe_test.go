@@ -63,10 +63,10 @@ type sighting struct {
 	Undoes, Brush   string
 	Hash            levels.Hash
 	// Problems holds those that have a place.
-	Problems []levels.Problem
-	Kills    int
-	Driving  bool
-	Car      fixed.Vec
+	Problems    []levels.Problem
+	Bots, Kills int
+	Driving     bool
+	Car         fixed.Vec
 }
 
 type probe struct {
@@ -86,6 +86,7 @@ func (p *probe) Update() error {
 	p.seen = sighting{
 		Frames: p.seen.Frames, Hash: p.seen.Hash, Dialogs: len(p.dialogs), Steady: !slices.ContainsFunc(p.dialogs, func(d *dialog) bool { return d.age < 20 }) && !p.showing(waiting),
 		Unsaved: doc.Unsaved(), Camera: p.view.Camera, Undoes: doc.Undoes(), Brush: palette.NameOf(p.bench.Brush), Driving: p.driving.view != nil,
+		Bots: p.trials.Settings.Bots,
 	}
 	for _, problem := range p.survey.Problems {
 		if problem.At != nil {

@@ -29,6 +29,8 @@ import (
 var (
 	editTileButton = ui.Pt(1160, 358)
 	firstProblem   = ui.Pt(1160, 592)
+	testTab        = ui.Pt(1232, 250)
+	fewerBots      = ui.Pt(1142, 377)
 	collisionTab   = ui.Pt(400, 105)
 	bulletsButton  = ui.Pt(952, 162)
 	clearButton    = ui.Pt(1066, 418)
@@ -78,6 +80,11 @@ func TestALevelBuiltByMouseAndKeysIsServed(t *testing.T) {
 	before := e.dialogs(0)
 	require.Equal(t, "Edit art", before.Undoes)
 
+	e.drag(testTab)
+	for e.latest.Load().Bots > 0 { // which could push the car away before a slow first frame
+		e.drag(fewerBots)
+		require.Less(t, e.latest.Load().Bots, before.Bots)
+	}
 	e.point(e.cell(14, 13))
 	e.send("key", "F5")
 	e.await("the car at the pointer", func(s *sighting) bool { return s.Driving && s.Car.Within(fixed.CellCentre(14, 13), fixed.Int(2)) })

@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"flag"
 	"image"
 	"slices"
 	"testing"
@@ -18,6 +19,14 @@ import (
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/levels/levelstest"
 )
+
+func TestMain(m *testing.M) {
+	// The same cases on every run, unless -rapid.seed asks for others.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 func newBench(t testing.TB) *Bench { return NewBench(document.New(levelstest.Level(t, 24, 20)), 1) }
 
