@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,6 +43,9 @@ func lookUp(ctx context.Context, address string) (netip.AddrPort, error) {
 	}
 	if ip, err := netip.ParseAddr(host); err == nil || host == "" {
 		return netip.AddrPortFrom(ip.Unmap(), port), nil
+	}
+	if runtime.GOOS == "js" { // known when compiling, so the resolver stays out of the download
+		return netip.AddrPort{}, fmt.Errorf("a browser cannot look up %q", host)
 	}
 	ips, err := net.DefaultResolver.LookupNetIP(ctx, "ip", host)
 	if err != nil || len(ips) == 0 {
