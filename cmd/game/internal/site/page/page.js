@@ -5,7 +5,10 @@ const element = (id) => document.getElementById(id);
 const pause = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 const percent = (share) => `${Math.floor(100 * share)}%`;
 
+const failed = () => !element("again").hidden;
+
 function showProgress(text, share) {
+	if (failed()) return; // other downloads may still be running
 	element("news").textContent = text;
 	element("bar").value = share;
 }
@@ -152,7 +155,7 @@ async function main() {
 	const program = await download(status);
 	const go = new Go();
 	await go.run(await WebAssembly.instantiate(program, go.importObject));
-	if (element("again").hidden) throw new Error("The game has stopped. The browser's console may say why.");
+	if (!failed()) throw new Error("The game has stopped. The browser's console may say why.");
 }
 
 element("again").addEventListener("click", () => location.reload());
