@@ -83,7 +83,7 @@ func startWith(t *testing.T, command, env []string, args ...string) *process {
 	p := &process{report: filepath.Join(home, "report.json")}
 	words := slices.Concat(command, []string{program}, args, []string{"--report", p.report})
 	p.Cmd = exec.CommandContext(t.Context(), words[0], words[1:]...)
-	p.Dir, p.Env, p.Stderr = home, append(env, "BADSECTOR_HOME="+home), &p.stderr
+	p.Dir, p.Env, p.Stderr = home, slices.Concat(env, []string{"BADSECTOR_HOME=" + home}), &p.stderr
 	stdout, err := p.StdoutPipe()
 	require.NoError(t, err)
 	p.stdout = bufio.NewReader(stdout)

@@ -26,7 +26,10 @@ type Client struct {
 }
 
 // The names of a Client's parts, where they are files.
-const ProgramFile, RuntimeFile = "game.wasm.gz", "wasm_exec.js"
+const (
+	ProgramFile = "game.wasm.gz"
+	RuntimeFile = "wasm_exec.js"
+)
 
 const mainPackage = "./cmd/game"
 
