@@ -55,18 +55,24 @@ func (a *Arena) SurfaceAt(p fixed.Vec) Surface {
 
 // Arena works out the level's walls and ground. Markers past the limits are left out.
 func (l *Level) Arena() *Arena {
-	a := &Arena{Width: l.width, Height: l.height, Grid: collision.NewGrid(l.width, l.height), Surfaces: l.surfaces()}
+	a := recall(&l.memo.terrain, l.revision, nil, l.terrain)
+	lists := [MarkerKindCount]*[]Marker{&a.Spawns, &a.Pickups, &a.Props, &a.Props, &a.Props, &a.Flags, &a.Checkpoints}
+	for _, marker := range l.Markers {
+		if list := lists[marker.Kind]; len(*list) < markerLimits[marker.Kind] {
+			*list = append(*list, marker)
+		}
+	}
+	return &a
+}
+
+// terrain returns the arena without its markers.
+func (l *Level) terrain() Arena {
+	a := Arena{Width: l.width, Height: l.height, Grid: collision.NewGrid(l.width, l.height), Surfaces: l.surfaces()}
 	for at, cell := range l.cells() {
 		for channel := range collision.Channel(collision.Channels) {
 			for obstacle, origin := range cell.Obstacles(channel, at.X, at.Y) {
 				a.Grid.Add(channel, origin, obstacle)
 			}
-		}
-	}
-	lists := [MarkerKindCount]*[]Marker{&a.Spawns, &a.Pickups, &a.Props, &a.Props, &a.Props, &a.Flags, &a.Checkpoints}
-	for _, marker := range l.Markers {
-		if list := lists[marker.Kind]; len(*list) < markerLimits[marker.Kind] {
-			*list = append(*list, marker)
 		}
 	}
 	return a

@@ -100,6 +100,10 @@ type checker struct {
 const touchDistance = fixed.One
 
 func (l *Level) problems() []Problem {
+	return recall(&l.memo.problems, l.revision, l.Markers, l.findProblems)
+}
+
+func (l *Level) findProblems() []Problem {
 	c := checker{level: l, arena: l.Arena()}
 	c.reach = newReach(c.arena)
 	c.checkMarkers()
@@ -214,7 +218,7 @@ func (c *checker) checkFlags() {
 	}
 	missing := slices.DeleteFunc([]Team{Orange, Blue}, func(team Team) bool { return has[team] })
 	if len(missing) > 0 {
-		c.report(nil, prevents, "mode flag needs a flag for team %s", strings.Join(each(missing, Team.String), " and one for team "))
+		c.report(nil, prevents, "capture the flag needs a flag for team %s", strings.Join(each(missing, Team.String), " and one for team "))
 	}
 }
 
@@ -222,7 +226,7 @@ func (c *checker) checkCheckpoints() {
 	const fewest, widest = 2, 32
 	prevents := []Mode{Race}
 	if count := len(c.arena.Checkpoints); count < fewest {
-		c.report(nil, prevents, "mode race needs at least %d checkpoints, and there are %d", fewest, count)
+		c.report(nil, prevents, "a race needs at least %d checkpoints, and there are %d", fewest, count)
 	}
 	for i, checkpoint := range c.arena.Checkpoints {
 		switch {

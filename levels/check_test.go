@@ -24,11 +24,11 @@ func TestANewLevelIsPlayable(t *testing.T) {
 	l := levelstest.Level(t, levels.MinNewSize, levels.MinNewSize)
 	assert.Equal(t, []levels.Mode{levels.Deathmatch, levels.Teams, levels.Survival}, l.SupportedModes())
 	assert.Equal(t, []string{
-		"note: mode flag needs a flag for team orange and one for team blue",
-		"note: mode race needs at least 2 checkpoints, and there are 0",
+		"note: capture the flag needs a flag for team orange and one for team blue",
+		"note: a race needs at least 2 checkpoints, and there are 0",
 	}, problemTexts(l))
 	require.NoError(t, l.Supports(levels.Teams))
-	assert.EqualError(t, l.Supports(levels.Race), "Plain cannot be played in mode race: mode race needs at least 2 checkpoints, and there are 0")
+	assert.EqualError(t, l.Supports(levels.Race), "Plain cannot be played in mode race: a race needs at least 2 checkpoints, and there are 0")
 }
 
 func TestEachProblemIsFoundInItsPlace(t *testing.T) {
@@ -66,7 +66,7 @@ func TestEachProblemIsFoundInItsPlace(t *testing.T) {
 		"flags": {func(l *levels.Level) {
 			l.Modes = []levels.Mode{levels.CaptureTheFlag}
 			add(levels.Marker{Kind: levels.Flag, At: inPen, Team: levels.Blue})(l)
-		}, []string{"error: at 15.5, 15.5: no car can reach the blue flag", "error: mode flag needs a flag for team orange"}},
+		}, []string{"error: at 15.5, 15.5: no car can reach the blue flag", "error: capture the flag needs a flag for team orange"}},
 		"checkpoints": {func(l *levels.Level) {
 			l.Modes = []levels.Mode{levels.Race}
 			add(levels.Marker{Kind: levels.Checkpoint, At: inPen, Radius: fixed.Int(4)}, levels.Marker{Kind: levels.Checkpoint, At: inPen, Radius: fixed.Int(2)})(l)
@@ -115,4 +115,22 @@ func TestShippedLevelsHaveNoProblems(t *testing.T) {
 		l.Modes = []levels.Mode{levels.Deathmatch}
 		assert.Empty(t, problemTexts(l), "a new level in %s", name)
 	}
+}
+
+func TestKeptAnswersFollowEditsAndLeaveClonesAlone(t *testing.T) {
+	level := levelstest.Level(t, 20, 20)
+	before := level.Clone()
+	require.NoError(t, level.Supports(levels.Deathmatch))
+	assert.Same(t, level.Arena().Grid, before.Arena().Grid)
+
+	level.SetCell(3, 3, levels.Cell{Surface: new(levels.Ice)})
+	assert.Equal(t, levels.Ice, level.Arena().Surfaces[3*20+3])
+	assert.NotEqual(t, levels.Ice, before.Arena().Surfaces[3*20+3])
+
+	require.NoError(t, level.Supports(levels.Deathmatch))
+	for i := range level.Markers {
+		level.Markers[i].Kind = levels.Crate
+	}
+	assert.ErrorContains(t, level.Supports(levels.Deathmatch), "no spawns")
+	assert.NoError(t, before.Supports(levels.Deathmatch))
 }

@@ -22,6 +22,7 @@ type Level struct {
 	tilesets      []*Tileset
 	chunks        []*chunk
 	revision      uint64
+	memo          *memo
 }
 
 // Empty returns a level with nothing in it.
@@ -29,7 +30,7 @@ func Empty(name string, width, height int, tilesets ...*Tileset) (*Level, error)
 	if err := checkSize(width, height); err != nil {
 		return nil, err
 	}
-	l := &Level{Name: CleanName(name)}
+	l := &Level{Name: CleanName(name), memo: &memo{}}
 	l.clear(width, height)
 	for _, set := range tilesets {
 		l.SetTileset(set)
