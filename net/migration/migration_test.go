@@ -212,7 +212,7 @@ func TestWhatCheckpointsCost(t *testing.T) {
 	m.Run(seconds * time.Second)
 	var down []int64
 	for _, g := range m.guests {
-		down = append(down, int64(g.Host.Down().Bytes)/seconds)
+		down = append(down, g.Host.Down().Bytes/seconds)
 	}
 	t.Log("bytes a second to the first heir, the second, and another guest:", down)
 	assert.Less(t, down[0], int64(8000))
