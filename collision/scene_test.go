@@ -36,7 +36,7 @@ const (
 
 func num(f float64) fixed.Num       { return fixed.FromFloat(f) }
 func vec(p point) fixed.Vec         { return fixed.Vec{X: num(real(p)), Y: num(imag(p))} }
-func at(v fixed.Vec) point          { return complex(v.Floats()) }
+func at(v fixed.Vec) point          { return complex(v.X.Float(), v.Y.Float()) }
 func dot(a, b point) float64        { return real(a * cmplx.Conj(b)) }
 func by(p point, f float64) point   { return p * complex(f, 0) }
 func towards(degrees float64) point { return cmplx.Rect(1, degrees*math.Pi/180) }

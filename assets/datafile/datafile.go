@@ -15,8 +15,8 @@ import (
 	"reflect"
 )
 
-// MaxBytes is the size of the largest file that is read.
-const MaxBytes = 64 << 20
+// maxBytes is the size of the largest file that is read.
+const maxBytes = 64 << 20
 
 // Decode reads a TOML document into the struct that into points at. What the
 // document does not mention keeps its value, so defaults go in first; a list is
@@ -50,19 +50,19 @@ func Load[T any](path string, newestVersion int, into *T) (Place, error) {
 	return Decode(path, data, newestVersion, into)
 }
 
-// Read returns the bytes of a file of at most MaxBytes, or an error in plain words.
+// Read returns the bytes of a file of at most maxBytes, or an error in plain words.
 func Read(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, &Error{File: path, Cause: cause(err)}
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() > MaxBytes {
+	if info, err := file.Stat(); err == nil && info.Size() > maxBytes {
 		return nil, &Error{File: path, Cause: errTooLarge}
 	}
 	// A pipe or a device has no size to check beforehand.
-	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
-	if err == nil && len(data) > MaxBytes {
+	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
+	if err == nil && len(data) > maxBytes {
 		err = errTooLarge
 	}
 	if err != nil {
@@ -71,7 +71,7 @@ func Read(path string) ([]byte, error) {
 	return data, nil
 }
 
-var errTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB", MaxBytes>>20)
+var errTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB", maxBytes>>20)
 
 // cause strips the system call and its path from an error of package os.
 func cause(err error) error {

@@ -56,7 +56,7 @@ type builder struct {
 }
 
 func parse(name string, data []byte) (Place, error) {
-	if len(data) > MaxBytes {
+	if len(data) > maxBytes {
 		return Place{}, &Error{File: name, Cause: errTooLarge}
 	}
 	b := builder{file: name, line: 1}

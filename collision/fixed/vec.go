@@ -71,7 +71,4 @@ func (v Vec) Lerp(w Vec, t Num) Vec { return Vec{v.X.Lerp(w.X, t), v.Y.Lerp(w.Y,
 // Snap returns v with each coordinate on the nearest multiple of step.
 func (v Vec) Snap(step Num) Vec { return Vec{v.X.Snap(step), v.Y.Snap(step)} }
 
-// Floats returns v for drawing.
-func (v Vec) Floats() (x, y float64) { return v.X.Float(), v.Y.Float() }
-
 func (v Vec) lenSquared() int64 { return int64(v.X)*int64(v.X) + int64(v.Y)*int64(v.Y) }

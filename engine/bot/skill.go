@@ -14,8 +14,8 @@ const (
 	Easy Skill = iota
 	Normal
 	Hard
-	// SkillCount is how many there are.
-	SkillCount = 3
+	// skillCount is how many there are.
+	skillCount = 3
 )
 
 var skillNames = datafile.NewEnum[Skill]("skill", "easy", "normal", "hard")
@@ -45,7 +45,7 @@ type talent struct {
 	crafty bool
 }
 
-var talents = [SkillCount]talent{
+var talents = [skillCount]talent{
 	Easy:   {reaction: 36, aimLag: fixed.Ratio(32, 100), tremor: 10, turretRate: 4, vigilance: 15, pace: fixed.Ratio(75, 100)},
 	Normal: {reaction: 20, aimLag: fixed.Ratio(16, 100), tremor: 6, turretRate: 7, vigilance: 60, pace: fixed.Ratio(92, 100), crafty: true},
 	Hard:   {reaction: 10, aimLag: fixed.Ratio(6, 100), tremor: 3, turretRate: 12, vigilance: 100, pace: fixed.One, crafty: true},

@@ -15,10 +15,10 @@ var reach = render.Vec{X: sim.ViewAcross * iso.TileWidth / 2, Y: sim.ViewDown * 
 // split divides the screen among so many players. Three leave a quarter spare.
 func split(screen image.Rectangle, players int) (panes [scene.MaxSeats]image.Rectangle, spare image.Rectangle) {
 	lo, mid, hi := screen.Min, screen.Min.Add(screen.Size().Div(2)), screen.Max
-	switch {
-	case players == 1:
+	switch players {
+	case 1:
 		panes[0] = screen
-	case players == 2:
+	case 2:
 		panes[0], panes[1] = image.Rect(lo.X, lo.Y, mid.X, hi.Y), image.Rect(mid.X, lo.Y, hi.X, hi.Y)
 	default:
 		panes[0], panes[1] = image.Rect(lo.X, lo.Y, mid.X, mid.Y), image.Rect(mid.X, lo.Y, hi.X, mid.Y)

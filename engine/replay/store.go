@@ -121,7 +121,7 @@ func (f *namedFile) Write(data []byte) (int, error) {
 	if f.written {
 		return f.File.Write(data)
 	}
-	f.File.Close() // Windows does not replace an open file
+	f.Close() // Windows does not replace an open file
 	if err := datafile.Save(f.Name(), data); err != nil {
 		return 0, err
 	}

@@ -11,8 +11,8 @@ const (
 	MaxThrottle = 3
 	MaxSteer    = 7
 	MaxReach    = 63
-	// ReachStep is the length of one unit of Input.Reach.
-	ReachStep = fixed.One / 4
+	// reachStep is the length of one unit of Input.Reach.
+	reachStep = fixed.One / 4
 )
 
 // Input is what a driver, person or bot, does in one tick.
@@ -44,7 +44,7 @@ func (in Input) Legal() Input {
 // AimAt points the input at a place that lies offset from the car.
 func (in *Input) AimAt(offset fixed.Vec) {
 	in.Aim = offset.Angle()
-	in.Reach = uint8(min(MaxReach, offset.Len().Snap(ReachStep)/ReachStep))
+	in.Reach = uint8(min(MaxReach, offset.Len().Snap(reachStep)/reachStep))
 }
 
 // Verdict says which cars a car's beam hit this tick, as judged against what its

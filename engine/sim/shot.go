@@ -15,7 +15,7 @@ const (
 	wallGap = fixed.One / 16
 	// MinMortarRange keeps a careless click from dropping a shell on the car that fired it.
 	MinMortarRange = 3 * fixed.One
-	minMortarReach = uint8(MinMortarRange / ReachStep)
+	minMortarReach = uint8(MinMortarRange / reachStep)
 )
 
 // ShotPos returns where a shot is at a tick, if it stays on its present leg.
@@ -30,7 +30,7 @@ func (w *World) ShotSpeed(shot *Shot) fixed.Num {
 	case levels.Mines:
 		return 0
 	case levels.Mortar:
-		return fixed.Num(shot.Reach) * ReachStep * rules.TickRate / fixed.Num(w.Rules.Mortar.FlightTime)
+		return fixed.Num(shot.Reach) * reachStep * rules.TickRate / fixed.Num(w.Rules.Mortar.FlightTime)
 	}
 	return w.Rules.Special(shot.Weapon).Speed
 }
@@ -61,7 +61,7 @@ func (t *step) launch(id CarID, weapon levels.Item) {
 		behind, _, _ := t.Arena.Grid.Slide(collision.Car, c.Pos, c.Heading.Vec().Scale(-mineDrop), mineRadius)
 		shot.From, shot.Heading = onWire(behind), 0
 	case levels.Mortar:
-		shot.Reach = uint8(min(fixed.Num(max(c.Input.Reach, minMortarReach)), t.Rules.Mortar.Range/ReachStep))
+		shot.Reach = uint8(min(fixed.Num(max(c.Input.Reach, minMortarReach)), t.Rules.Mortar.Range/reachStep))
 		fired.To = t.MortarTarget(&shot)
 	}
 	*t.freeShot(id) = shot

@@ -67,13 +67,6 @@ func (u *UI) Choice(r Rect, label string, chosen bool) Control {
 	return c
 }
 
-// Item is a Choice that shows its label.
-func (u *UI) Item(r Rect, label string, chosen bool) bool {
-	c := u.Choice(r, label, chosen)
-	u.Text(label, r.InsetXY(textInset, 0), rowStyle(r).In(u.ink(Paper)))
-	return c.Activated
-}
-
 // Tabs shows a row of tabs, which the bumpers also turn, and reports whether *chosen changed.
 func (u *UI) Tabs(r Rect, chosen *int, labels ...string) bool {
 	before := *chosen

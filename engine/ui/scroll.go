@@ -46,9 +46,6 @@ func (u *UI) List(r Rect, label string, count int, height float64, row func(i in
 	})
 }
 
-// Reveal scrolls the area that is being laid out until r is in sight.
-func (u *UI) Reveal(r Rect) { u.scrolling.reveal(r) }
-
 func (area *memory) reveal(r Rect) {
 	if area == nil {
 		return

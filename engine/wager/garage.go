@@ -23,15 +23,15 @@ type Garage struct {
 	Laps []Lap `toml:"laps,omitempty"`
 }
 
-// MaxCredits is as many as a garage holds.
-const MaxCredits = 9999
+// maxCredits is as many as a garage holds.
+const maxCredits = 9999
 
 // Check returns what makes a garage that was read from a file unfit for use.
 func (g *Garage) Check() error {
 	offDrive := func(sector int) bool { return sector < 0 || sector >= Sectors }
 	switch {
-	case g.Credits < 0 || g.Credits > MaxCredits:
-		return fmt.Errorf("credits must be from 0 to %d, not %d", MaxCredits, g.Credits)
+	case g.Credits < 0 || g.Credits > maxCredits:
+		return fmt.Errorf("credits must be from 0 to %d, not %d", maxCredits, g.Credits)
 	case len(g.Faults) > Sectors*SectorSize || len(g.Receipts) > maxReceipts || len(g.Laps) > maxLaps:
 		return errors.New("it has too many faults, wagers or laps")
 	}

@@ -142,7 +142,7 @@ func (g *Garage) Settle(id ID, outcome Outcome, prize int) {
 		return
 	}
 	r.Prize = max(0, min(prize, MaxPot))
-	g.Credits = min(MaxCredits, g.Credits+r.Prize)
+	g.Credits = min(maxCredits, g.Credits+r.Prize)
 	g.Career.PotsWon, g.Career.BiggestPot = g.Career.PotsWon+1, max(g.Career.BiggestPot, r.Prize)
 	if r.Prize >= highRollerPrize {
 		g.award(HighRoller)

@@ -96,7 +96,7 @@ var (
 	// ErrFinished is no failure: the server has played all the matches that it was to.
 	ErrFinished = errors.New(protocol.Finished)
 	ErrDownload = errors.New("the level could not be fetched from the host")
-	ErrLevel    = errors.New("the host's level could not be loaded")
-	ErrRules    = errors.New("the host's rules could not be loaded")
+	errLevel    = errors.New("the host's level could not be loaded")
+	errRules    = errors.New("the host's rules could not be loaded")
 	ErrGarbled  = errors.New("the server sent something that makes no sense")
 )

@@ -133,10 +133,10 @@ func (c *Client) begin(level *shelved) error {
 	announced := c.awaited
 	figures, err := rules.Parse("the host's rules", []byte(announced.Rules))
 	if err != nil {
-		return fmt.Errorf("%w: %w", ErrRules, err)
+		return fmt.Errorf("%w: %w", errRules, err)
 	}
 	if err := level.Supports(announced.Settings.Mode); err != nil {
-		return fmt.Errorf("%w: %w", ErrLevel, err)
+		return fmt.Errorf("%w: %w", errLevel, err)
 	}
 	c.awaited, c.shelf.asked = nil, 0
 	c.match = c.newMatch(announced.Number, level.Level, sim.NewWorld(level.arena, figures, announced.Settings))

@@ -122,9 +122,6 @@ func (c *Client) Vote(option int) {
 	}
 }
 
-// Rematch votes to play the same level again.
-func (c *Client) Rematch() { c.Vote(0) }
-
 // VoteToKick votes on sending a member away. A yes starts a poll, if none is running.
 func (c *Client) VoteToKick(target protocol.MemberID, yes bool) {
 	c.room.Answered = c.room.Answered || target == c.room.Poll.Target

@@ -67,9 +67,6 @@ func (s *Session) Observe(into *scene.Scene) {
 // Pause asks to stop or resume the match. A server agrees only if it is for this player alone.
 func (s *Session) Pause(on bool) { s.Do(func(c *Client) { c.Pause(on) }) }
 
-// Rematch asks, during the results, to play the level again at once.
-func (s *Session) Rematch() { s.Do((*Client).Rematch) }
-
 // Room returns the room as it is now.
 func (s *Session) Room() (room Room) {
 	s.Do(func(c *Client) { room = c.Room() })

@@ -128,11 +128,11 @@ func TestMatchFollowsMatch(t *testing.T) {
 	}
 	assert.EqualValues(t, 300, p.Scene.World.Rules.Match.Results, "the host's rules")
 
-	p.Rematch()
+	p.Vote(0)
 	g.await("the results", 4*time.Second, inResults)
 	g.Run(time.Second)
 	require.True(t, inResults(), "a rematch asked for in play does not count")
-	p.Rematch()
+	p.Vote(0)
 	nextMatch(time.Second)
 	assert.Same(t, first, p.Scene.Level)
 

@@ -19,7 +19,7 @@ const (
 	MaxWelcome   = 256      // the application's part of the answer
 	MaxUnordered = 1 << 10  // one Unordered message
 	MaxOrdered   = 64 << 10 // one Ordered message
-	MaxFile      = 1 << 30  // one file; Config.FileLimit says what a receiver takes
+	maxFile      = 1 << 30  // one file; Config.FileLimit says what a receiver takes
 	MinRate      = 2000     // the smallest budget, per second
 )
 

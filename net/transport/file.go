@@ -20,8 +20,8 @@ func (c *Conn) SendFile(tag uint8, data []byte) error {
 	switch {
 	case c.err != nil:
 		return c.err
-	case len(data) > MaxFile:
-		return fmt.Errorf("a file of %d bytes is over the limit of %d", len(data), MaxFile)
+	case len(data) > maxFile:
+		return fmt.Errorf("a file of %d bytes is over the limit of %d", len(data), maxFile)
 	case c.filesOut.queue.len() == maxQueuedFiles:
 		return fmt.Errorf("%d files are already waiting to be sent", maxQueuedFiles)
 	}

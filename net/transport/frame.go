@@ -84,7 +84,7 @@ func parseChunk(b []byte) (c chunk, ok bool) {
 	}
 	be := binary.BigEndian
 	c = chunk{be.Uint32(b[1:]), b[5], be.Uint32(b[6:]), be.Uint32(b[10:]), b[chunkHeader:]}
-	if c.file == 0 || c.size > MaxFile || c.index >= uint32(chunkCount(int(c.size))) {
+	if c.file == 0 || c.size > maxFile || c.index >= uint32(chunkCount(int(c.size))) {
 		return chunk{}, false
 	}
 	return c, len(c.data) == int(min(chunkSize, c.size-c.index*chunkSize))

@@ -24,12 +24,9 @@ const (
 	typeMismatch = 0x0a // in place of a cookie: we cannot play together
 )
 
-// Packets whose first byte is in this range are not the transport's. A server
-// hands them to ServerConfig.Other.
-const (
-	FirstOtherByte = 0x40
-	LastOtherByte  = 0x7f
-)
+// Packets that start with a byte from this one up to the data bit are not the
+// transport's. A server hands them to ServerConfig.Other.
+const firstOtherByte = 0x40
 
 const (
 	wireVersion = 1

@@ -56,19 +56,17 @@ func nap(ctx context.Context, links ...transport.Link) {
 // serveFile gives a file to the first client, and returns how its connection ended.
 func serveFile(ctx context.Context, link transport.Link, file []byte) error {
 	var guest *transport.Conn
+	idle, _ := transport.Pipe()
 	server, err := transport.NewServer(transport.ServerConfig{
 		Config: transport.Config{Timeout: time.Minute},
 		Admit: func(conn *transport.Conn, _ []byte) ([]byte, error) {
 			guest = conn
 			return nil, conn.SendFile(0, file)
 		},
-	})
+	}, idle, link)
 	if err != nil {
 		return err
 	}
-	idle, _ := transport.Pipe()
-	server.AddLink(idle)
-	server.AddLink(link)
 	for start := time.Now(); ctx.Err() == nil; nap(ctx, idle, link) {
 		if server.Poll(time.Since(start)); guest != nil {
 			if guest.Flush(time.Since(start), nil); guest.Err() != nil {

@@ -27,8 +27,8 @@ type ServerConfig struct {
 	// welcome of up to MaxWelcome bytes. Or it refuses, with a Reason, an
 	// *Error, or any other error, whose text the player is shown.
 	Admit func(conn *Conn, hello []byte) (welcome []byte, err error)
-	// Other is handed the packets that start with a byte from FirstOtherByte to
-	// LastOtherByte, such as discovery's. It must not keep packet. Its reply is
+	// Other is handed the packets that start with a byte from 0x40 to
+	// 0x7f, such as discovery's. It must not keep packet. Its reply is
 	// sent unless empty or longer than packet.
 	Other func(from netip.AddrPort, packet []byte) (reply []byte)
 }
@@ -80,9 +80,6 @@ func NewServer(cfg ServerConfig, links ...Link) (*Server, error) {
 	return s, nil
 }
 
-// AddLink makes the server listen on one more link.
-func (s *Server) AddLink(link Link) { s.links = append(s.links, link) }
-
 // Dropped counts the packets that were of no use: stray, damaged, repeated, stale or over a limit.
 func (s *Server) Dropped() int64 { return s.dropped }
 
@@ -123,7 +120,7 @@ func (s *Server) receive(now time.Duration, from route, packet []byte) bool {
 	case first&dataBit != 0:
 		p := s.byRoute[from]
 		return p != nil && p.conn.receive(now, packet)
-	case first >= FirstOtherByte:
+	case first >= firstOtherByte:
 		return s.cfg.Other != nil && s.replies < maxRepliesPerPoll && s.reply(from, packet, s.cfg.Other(from.addr, packet))
 	case first == typeKnock:
 		return s.onKnock(now, from, packet)

@@ -77,7 +77,6 @@ var (
 	IconCut        = Icon{ring(5, 15, 2.7), ring(15, 15, 2.7), line(6.5, 12.5, 15, 2), line(13.5, 12.5, 5, 2)}
 	IconPaste      = Icon{loop(4, 4, 16, 4, 16, 18, 4, 18), solid(7, 1.5, 13, 1.5, 13, 6.5, 7, 6.5)}
 	IconDelete     = Icon{line(3, 5, 17, 5), line(7.5, 2.5, 12.5, 2.5), line(5, 5, 6, 18, 14, 18, 15, 5), line(10, 8, 10, 15)}
-	IconAdd        = Icon{line(10, 3, 10, 17), line(3, 10, 17, 10)}
 	IconClose      = Icon{line(5, 5, 15, 15), line(15, 5, 5, 15)}
 	IconUp         = Icon{line(10, 17, 10, 6), solid(4.5, 9, 15.5, 9, 10, 2.5)}
 	IconEdit       = Icon{loop(14, 2.5, 17.5, 6, 7, 16.5, 2.5, 17.5, 3.5, 13), line(11.5, 5, 15, 8.5)}

@@ -159,7 +159,8 @@ func startGame(t testing.TB, settings string, environment ...string) *game {
 	ctx, stop := context.WithCancel(t.Context())
 	g.stop = stop
 	process := exec.CommandContext(ctx, os.Args[0])
-	process.Env = append(environment, probeVariable+"=1", "BADSECTOR_HOME="+g.home, "HOME="+g.home, "DISPLAY="+os.Getenv("DISPLAY"))
+	environment = append(environment, probeVariable+"=1", "BADSECTOR_HOME="+g.home, "HOME="+g.home, "DISPLAY="+os.Getenv("DISPLAY"))
+	process.Env = environment
 	var stderr bytes.Buffer
 	process.Stderr = &stderr
 	stdout, err := process.StdoutPipe()

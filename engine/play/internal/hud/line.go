@@ -76,7 +76,7 @@ func (h *HUD) drawLine(whole ui.Rect, framesPerSecond float64) {
 	small, line := ui.Caption.Sized(12), &h.m.Line
 	for _, g := range graphs {
 		var room [lineSamples]float64
-		plot, values := box.CutTop(row), h.history.values(g, room[:0])
+		plot, values := box.CutTop(row), h.values(g, room[:0])
 		label := plot.CutLeft(labels)
 		h.canvas.Text(g.name, label, small)
 		if len(values) == 0 {

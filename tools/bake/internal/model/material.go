@@ -119,11 +119,6 @@ func (p Point) Face() (u, v float64) {
 	return p.X, p.Z
 }
 
-// Grainy varies the brightness, by up to about amount.
-func (m Material) Grainy(frequency, amount float64) Material {
-	return m.With(func(p Point, s *Surface) { s.Color = s.Color.Scale(max(0, 1+(p.Noise(frequency, 2)-0.5)*4*amount)) })
-}
-
 // Mottled covers about share of m with dull patches of c: rust, moss, dirt.
 func (m Material) Mottled(c paint.Color, frequency, share float64) Material {
 	edge := 0.72 - 0.44*share

@@ -58,21 +58,6 @@ func (s Studio) groundRect(reachX, reachY float64) image.Rectangle {
 	return image.Rect(-int(x), -int(y), int(x), int(y)).Inset(-1)
 }
 
-// Pool returns the light that a model's lamps throw on the ground, to be laid over it.
-func (s Studio) Pool(m model.Model) sheet.Sprite {
-	light := s.lighting(m)
-	var rect image.Rectangle
-	for _, lamp := range light.lamps {
-		x, y := s.Project(model.V(lamp.Transform.Origin.X, lamp.Transform.Origin.Y, 0))
-		rect = rect.Union(s.groundRect(lamp.LightReach, lamp.LightReach).Add(image.Pt(int(x), int(y))))
-	}
-	return Draw(rect, 1, func(px, py float64) (paint.Color, float64) {
-		c := light.lampLight(s.ground(px, py), up)
-		peak := max(c.R, c.G, c.B, 1e-9)
-		return c.Scale(1 / peak), 0.6 * (1 - math.Exp(-peak))
-	})
-}
-
 // Shadow returns what a model does to the ground: the sun's shadow, and darkening where the two meet.
 func (s Studio) Shadow(m model.Model) sheet.Sprite {
 	const contactReach = 0.4 // tiles

@@ -67,8 +67,6 @@ func TestHolesShowThrough(t *testing.T) {
 func TestLampsLightTheNight(t *testing.T) {
 	lit := model.Group(cube(clay), model.Light(model.V(1, 0, 0.5), paint.Hex(0xff8000), 1.5))
 	assert.Greater(t, look(Night().Object(lit), 0.5, 0, 0.5).R, look(Night().Object(cube(clay)), 0.5, 0, 0.5).R+50)
-	assert.Greater(t, look(Night().Pool(lit), 1, 0, 0).A, uint8(50))
-	assert.Zero(t, look(Night().Pool(lit), 1, 1.5, 0).A)
 }
 
 func TestTintedLayersMatchRealPaint(t *testing.T) {
@@ -108,7 +106,7 @@ func TestADecalHasTheShapeOfItsMaterial(t *testing.T) {
 }
 
 func TestNothingBakesToABlank(t *testing.T) {
-	for _, s := range []sheet.Sprite{Day().Object(nil), Day().Shadow(nil), Day().Pool(nil)} {
+	for _, s := range []sheet.Sprite{Day().Object(nil), Day().Shadow(nil)} {
 		assert.Equal(t, []uint8{0, 0, 0, 0}, s.Pix)
 	}
 }
