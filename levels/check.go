@@ -112,7 +112,7 @@ func (l *Level) findProblems() []Problem {
 	c.checkFlags()
 	c.checkCheckpoints()
 	for _, gap := range c.reach.gaps() {
-		c.report(&gap, nil, "there is a gap in the fence: cars can drive to the level's edge here")
+		c.report(&gap, nil, "there is a gap in the fence: cars can get out here and drive to the level's edge")
 	}
 	return c.problems
 }

@@ -60,8 +60,8 @@ func TestEachProblemIsFoundInItsPlace(t *testing.T) {
 		"narrow gate":     {open(image.Pt(13, 15)), []string{unreachable}},
 		"wide gate":       {open(image.Pt(13, 15), image.Pt(13, 16)), nil},
 		"gaps in the fence": {open(image.Pt(13, 15), image.Pt(13, 16), image.Pt(0, 5), image.Pt(0, 6), image.Pt(9, 0), image.Pt(29, 8), image.Pt(29, 9)), []string{
-			"warning: at 29.25, 9.25: there is a gap in the fence: cars can drive to the level's edge here",
-			"warning: at 0.75, 6.25: there is a gap in the fence: cars can drive to the level's edge here",
+			"warning: at 29.25, 9: there is a gap in the fence: cars can get out here and drive to the level's edge",
+			"warning: at 0.75, 6: there is a gap in the fence: cars can get out here and drive to the level's edge",
 		}},
 		"flags": {func(l *levels.Level) {
 			l.Modes = []levels.Mode{levels.CaptureTheFlag}

@@ -36,6 +36,8 @@ type reach struct {
 	next  region
 	// rim is the reached nodes beside the level's edge, the nearest to a spawn first.
 	rim []image.Point
+	// starts is the nodes from which cars have set out.
+	starts []image.Point
 }
 
 func newReach(a *Arena) *reach {
@@ -60,7 +62,9 @@ func nodePosition(node image.Point) fixed.Vec {
 	return fixed.Vec{X: fixed.Num(node.X) * nodeStep, Y: fixed.Num(node.Y) * nodeStep}
 }
 
-func (r *reach) at(node image.Point) *region { return &r.nodes[node.Y*r.size.X+node.X] }
+func (r *reach) index(node image.Point) int { return node.Y*r.size.X + node.X }
+
+func (r *reach) at(node image.Point) *region { return &r.nodes[r.index(node)] }
 
 // nearest returns the node within distance of p that is nearest to it and that wanted accepts.
 func (r *reach) nearest(p fixed.Vec, distance fixed.Num, wanted func(region) bool) (best image.Point, found bool) {
@@ -79,7 +83,7 @@ func (r *reach) driveFrom(p fixed.Vec) region {
 	if !found {
 		return blocked
 	}
-	if *r.at(start) == unvisited {
+	if r.starts = append(r.starts, start); *r.at(start) == unvisited {
 		r.flood(start, r.next)
 		r.next++
 	}
@@ -116,27 +120,4 @@ func (r *reach) seesEdge(node image.Point) bool {
 		}
 	}
 	return false
-}
-
-// gaps returns, for each stretch of the level's edge that cars can get to, the point that they get to first.
-func (r *reach) gaps() (gaps []fixed.Vec) {
-	left := make(map[image.Point]bool, len(r.rim))
-	for _, node := range r.rim {
-		left[node] = true
-	}
-	for _, first := range r.rim {
-		if !left[first] {
-			continue
-		}
-		gaps = append(gaps, nodePosition(first))
-		for stretch := []image.Point{first}; len(stretch) > 0; stretch = stretch[1:] {
-			for _, step := range neighbourSteps {
-				if neighbour := stretch[0].Add(step); left[neighbour] {
-					left[neighbour], stretch = false, append(stretch, neighbour)
-				}
-			}
-		}
-		left[first] = false
-	}
-	return gaps
 }
