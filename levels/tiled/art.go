@@ -96,10 +96,7 @@ func (a *art) makeDraft(id uint32, warp tmx.Affine) (*draft, error) {
 	}
 	d.Name, d.Group = a.tileNames.fresh(tileName(info)), levels.CleanName(a.source.Name)
 
-	frames := []tmx.Frame{{TileID: id}}
-	if info.Animation != nil && len(info.Animation.Frames) > 0 {
-		frames = info.Animation.Frames
-	}
+	frames := a.framesOf(info)
 	for _, frame := range frames {
 		if err := a.addFrame(d, frame, warped.Size(), len(frames) > 1); err != nil {
 			return nil, err
@@ -111,6 +108,21 @@ func (a *art) makeDraft(id uint32, warp tmx.Affine) (*draft, error) {
 	}
 	a.im.furnish(d, info)
 	return d, nil
+}
+
+// framesOf returns those of a tile's frames that its tileset has, or else the tile itself.
+func (a *art) framesOf(info *tmx.Tile) (frames []tmx.Frame) {
+	for _, frame := range tmx.Or(info.Animation, tmx.Animation{}).Frames {
+		if _, _, err := a.cut(frame.TileID); errors.Is(err, errNoSuchTile) {
+			a.im.notes.add("frames that their tileset does not have are left out", fmt.Sprintf("tile %d of %s", frame.TileID, quote(a.source.Name)))
+		} else {
+			frames = append(frames, frame)
+		}
+	}
+	if len(frames) == 0 {
+		return []tmx.Frame{{TileID: info.ID}}
+	}
+	return frames
 }
 
 func tileName(info *tmx.Tile) string {
@@ -220,7 +232,9 @@ func (a *art) addUnused() error {
 	var ids []uint32
 	if a.source.Image == nil {
 		for _, info := range a.source.Tiles {
-			ids = append(ids, info.ID)
+			if info.Image != nil {
+				ids = append(ids, info.ID)
+			}
 		}
 	} else {
 		sheet, err := a.picture(a.source.Image)

@@ -55,7 +55,9 @@ var wholeCell = piece{points: []tmx.Point{{}, {X: 1}, {X: 1, Y: 1}, {Y: 1}}}
 
 // furnish gives a draft the surface and the collision that its tile has in Tiled.
 func (im *importer) furnish(d *draft, info *tmx.Tile) {
-	im.notes.unused(info.Properties, solidProperty, stopsProperty, surfaceProperty, tileProperty)
+	if !marksPlace(info) {
+		im.notes.unused(info.Properties, solidProperty, stopsProperty, surfaceProperty, tileProperty)
+	}
 	var surface levels.Surface
 	if im.readProperty(info.Properties, surfaceProperty, &surface) {
 		d.Surface = &surface

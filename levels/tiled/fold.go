@@ -132,8 +132,11 @@ func (im *importer) foldIn(l layer, sprites []*sprite) {
 	}
 	tier, free := f.nextTier(), newAtlas[*sprite](im.diamond.X)
 	for _, s := range sprites {
+		// A picture as wide as a district is ground or an overlay. Standing, it would hide every car behind its foot.
+		const widestUpright = 8
+		isWide := l.Kind() == tmx.ImageLayer && s.bounds().Dx() > widestUpright*im.diamond.X
 		switch {
-		case !isBase && (s.stands() && !isShadow || coversAny(s, f.upright)):
+		case !isBase && (s.stands() && !isShadow && !isWide || coversAny(s, f.upright)):
 			s.layer = levels.Object
 			im.placeOver(s, f.upright)
 		case l.Kind() == tmx.TileLayer:
@@ -186,6 +189,9 @@ func (im *importer) placeOver(s *sprite, earlier *atlas[*sprite]) {
 		if compareCells(other.cell, cell) > 0 && s.covers(other) {
 			cell = other.cell
 		}
+	}
+	for len(im.stacks[stackKey{s.layer, cell}]) == levels.MaxStack && cell != im.area.Size().Sub(image.Pt(1, 1)) {
+		cell = cellAfter(cell, im.area.Size())
 	}
 	if cell != s.cell {
 		im.moveTo(s, cell)

@@ -118,6 +118,8 @@ func (im *importer) readMapProperties() {
 	}
 }
 
+const unreadableNote = "values that cannot be read are left out"
+
 // readProperty reports whether a property is there and could be read. One that could not is noted.
 func (im *importer) readProperty(properties tmx.Properties, name string, into encoding.TextUnmarshaler) bool {
 	text := properties.Get(name)
@@ -126,7 +128,7 @@ func (im *importer) readProperty(properties tmx.Properties, name string, into en
 	}
 	err := into.UnmarshalText([]byte(text))
 	if err != nil {
-		im.notes.add("values that cannot be read are left out", fmt.Sprintf("%s (%v)", name, err))
+		im.notes.add(unreadableNote, fmt.Sprintf("%s (%v)", name, err))
 	}
 	return err == nil
 }
@@ -196,6 +198,9 @@ func (a *art) finish(taken names, theme levels.Theme) error {
 // review completes the tileset with its unused tiles, and notes what it loses.
 func (a *art) review() {
 	notes, name := &a.im.notes, quote(a.source.Name)
+	if a.source.Missing != nil {
+		notes.add("tilesets that are missing, and that the map does not use, are left out", quote(a.source.Source))
+	}
 	notes.unused(a.source.Properties, checksumProperty)
 	if a.source.WangSets || a.source.Terrains {
 		notes.add("terrain sets are left out, so these tilesets' edges will not join by themselves", name)

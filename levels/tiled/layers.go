@@ -30,7 +30,10 @@ func (im *importer) flatten(sources []*tmx.Layer, parent layer) (layers []layer)
 			hidden: parent.hidden || !bool(tmx.Or(source.Visible, true)),
 			solid:  parent.solid || isSolid(source.Properties, source.Name, source.Class),
 		}
-		tint, _ := parseColour(source.Tint)
+		tint, valid := parseColour(source.Tint)
+		if !valid && source.Tint != "" {
+			im.notes.add(unreadableNote, "the tint "+quote(source.Tint))
+		}
 		for i, part := range [...]uint8{tint.R, tint.G, tint.B, tint.A} {
 			l.tint[i] = parent.tint[i] * float64(part) / 0xFF
 		}

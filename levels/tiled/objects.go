@@ -2,6 +2,7 @@ package tiled
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 func (im *importer) objectSprites(l layer) (sprites []*sprite, err error) {
 	var tiles []*tmx.Object
 	for _, o := range l.Objects {
+		inheritFromTile(o)
 		im.notes.unused(o.Properties, solidProperty, stopsProperty, facingProperty, itemProperty, teamProperty, radiusProperty,
 			raiseProperty, stackProperty, cellProperty, exactProperty)
 		switch kind, isMarker := markerKind(o, l); {
@@ -56,6 +58,26 @@ func (im *importer) objectSprites(l layer) (sprites []*sprite, err error) {
 	return sprites, nil
 }
 
+// inheritFromTile gives a tile object without a class that of its tile, with the
+// tile's properties, if that makes it a marker.
+func inheritFromTile(o *tmx.Object) {
+	if o.Cell.Set == nil || cmp.Or(o.Type, o.Class) != "" {
+		return
+	}
+	if tile := o.Cell.Set.Tile(o.Cell.ID); marksPlace(tile) {
+		properties := tmx.Properties{}
+		maps.Copy(properties, tile.Properties)
+		maps.Copy(properties, o.Properties)
+		o.Class, o.Properties = cmp.Or(tile.Type, tile.Class), properties
+	}
+}
+
+// marksPlace reports whether a tile's class is a kind of marker that cannot be scenery, as a crate or a flag can.
+func marksPlace(tile *tmx.Tile) bool {
+	kind, isMarker := markerNamed(cmp.Or(tile.Type, tile.Class))
+	return isMarker && (kind == levels.Spawn || kind == levels.Pickup || kind == levels.Checkpoint)
+}
+
 // markerKind tells a marker by its class or, for a shape without one, by its name or its layer's.
 // A tile called "crate" or a wall called "fence" is not a marker.
 func markerKind(o *tmx.Object, l layer) (kind levels.MarkerKind, isMarker bool) {
@@ -64,16 +86,21 @@ func markerKind(o *tmx.Object, l layer) (kind levels.MarkerKind, isMarker bool) 
 		words = []string{o.Name, l.Name}
 	}
 	for _, word := range words {
-		word = strings.TrimSuffix(strings.TrimRight(strings.ToLower(word), "0123456789 _-"), "s")
-		switch strings.NewReplacer(" ", "", "_", "", "-", "").Replace(word) {
-		case "start", "player", "playerstart", "playerspawn", "spawnpoint":
-			return levels.Spawn, true
-		}
-		if kind.UnmarshalText([]byte(word)) == nil {
-			return kind, true
+		if kind, isMarker = markerNamed(word); isMarker {
+			break
 		}
 	}
-	return 0, false
+	return kind, isMarker
+}
+
+func markerNamed(word string) (kind levels.MarkerKind, isMarker bool) {
+	word = strings.TrimSuffix(strings.TrimRight(strings.ToLower(word), "0123456789 _-"), "s")
+	switch strings.NewReplacer(" ", "", "_", "", "-", "").Replace(word) {
+	case "start", "player", "playerstart", "playerspawn", "spawnpoint":
+		return levels.Spawn, true
+	}
+	err := kind.UnmarshalText([]byte(word))
+	return kind, err == nil
 }
 
 func (im *importer) addMarker(kind levels.MarkerKind, o *tmx.Object, l layer) {

@@ -14,6 +14,16 @@ func compareCells(a, b image.Point) int {
 	return cmp.Or(cmp.Compare(a.X+a.Y, b.X+b.Y), cmp.Compare(a.X, b.X))
 }
 
+// cellAfter returns the cell that is drawn next in a level of a size.
+func cellAfter(cell, size image.Point) image.Point {
+	if cell.X+1 < size.X && cell.Y > 0 {
+		return cell.Add(image.Pt(1, -1))
+	}
+	depth := cell.X + cell.Y + 1
+	y := min(depth, size.Y-1)
+	return image.Pt(depth-y, y)
+}
+
 // atlas finds the things whose rectangles on screen meet a given one.
 type atlas[T any] struct {
 	// side is that of the squares under which things are filed.

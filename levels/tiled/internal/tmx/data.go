@@ -67,7 +67,7 @@ func CSV(gids []uint32, width int) *Data {
 	return &Data{Encoding: "csv", Text: string(text) + "\n"}
 }
 
-// gids decodes exactly count cells, and never unpacks more than that.
+// gids decodes up to count cells, and never unpacks more than that.
 func (d *Data) gids(count int) (gids []uint32, err error) {
 	switch d.Encoding {
 	case "":
@@ -98,6 +98,8 @@ func (d *Data) gids(count int) (gids []uint32, err error) {
 	switch {
 	case len(gids) > count:
 		return nil, fmt.Errorf("it holds more than its %d cells", count)
+	case strings.TrimSpace(d.Text) == "":
+		// A layer may be blank, or its <tile> elements may stop early.
 	case len(gids) < count:
 		return nil, fmt.Errorf("it holds only %d of its %d cells", len(gids), count)
 	}

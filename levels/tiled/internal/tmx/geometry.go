@@ -108,7 +108,7 @@ func Resolve(tilesets []*Tileset, gid uint32) (Cell, error) {
 	}
 	for _, set := range slices.Backward(tilesets) {
 		if id >= set.FirstGID {
-			return Cell{set, id - set.FirstGID, gid & flagBits}, nil
+			return Cell{set, id - set.FirstGID, gid & flagBits}, set.Missing
 		}
 	}
 	return Cell{}, fmt.Errorf("no tileset holds tile %d", id)

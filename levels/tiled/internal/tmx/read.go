@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -72,12 +73,17 @@ func (r *reader) readAll() error {
 	return r.readLayers(&r.m.Layers)
 }
 
+// builtIn starts the path of a file that is inside Tiled's program, such as the tileset for automapping rules.
+const builtIn = ":/"
+
 func (r *reader) readTileset(set *Tileset, from string) error {
 	if set.Source != "" {
 		first := set.FirstGID
 		from = Beside(from, set.Source)
 		if err := decodeFile(from, set); err != nil {
-			return fmt.Errorf("its tileset %w", err)
+			if set.Missing = fmt.Errorf("its tileset %w", err); !errors.Is(err, fs.ErrNotExist) && !strings.HasPrefix(set.Source, builtIn) {
+				return set.Missing
+			}
 		}
 		set.FirstGID, r.tilesets[from] = first, set
 	}
@@ -93,6 +99,10 @@ func (r *reader) readTileset(set *Tileset, from string) error {
 				return fmt.Errorf("tileset %q: %w", set.Name, err)
 			}
 		}
+	}
+	for id, properties := range set.TileProperties {
+		set.byID[id] = set.Tile(id)
+		set.byID[id].Properties = properties
 	}
 	return nil
 }

@@ -97,6 +97,11 @@ type Tileset struct {
 	WangSets         Presence   `xml:"wangsets,omitempty"`
 	Terrains         Presence   `xml:"terraintypes,omitempty"`
 
+	// TileProperties is where JSON had the tiles' properties before 1.2.
+	TileProperties map[uint32]Properties `xml:"-"`
+	// Missing is why an external tileset's file is not there, which matters only if the map uses it.
+	Missing error `xml:"-" json:"-"`
+
 	byID map[uint32]*Tile
 }
 
