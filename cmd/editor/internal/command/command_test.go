@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"image"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -62,6 +63,7 @@ func TestRefusalsAreOneLineThatNamesTheCause(t *testing.T) {
 		{"render yard.toml", cli.WrongCall, "--output"},
 		{"render yard.toml -o yard.toml", cli.WrongCall, "must end in .png"},
 		{"render yard.toml -o a.png --width 9000", cli.WrongCall, "8192"},
+		{"render yard.toml --output=", cli.WrongCall, "must end in .png"},
 		{"pack yard.toml -o yard.zip", cli.WrongCall, ".sector"},
 		{"playtest yard.toml --bots 65", cli.WrongCall, "--bots"},
 		{"playtest yard.toml --minutes NaN", cli.WrongCall, "--minutes"},
@@ -131,4 +133,18 @@ func TestAStoppedPlaytestStillWritesItsFiles(t *testing.T) {
 	assert.Equal(t, cli.Succeeded, status)
 	assert.Contains(t, stdout, `"state_hash"`)
 	assert.FileExists(t, "heat.png")
+}
+
+func TestAPictureIsNotWrittenOverTheLevelsArt(t *testing.T) {
+	workshop(t)
+	art, err := filepath.Glob("yard.art/*/*.png")
+	require.NoError(t, err)
+	require.NotEmpty(t, art)
+	size := pictureSize(t, art[0])
+	for _, line := range []string{"render yard.toml -o ", "playtest yard.toml --minutes 0.01 --heatmap "} {
+		status, _, stderr := call(t.Context(), line+art[0])
+		assert.Equal(t, cli.Failed, status)
+		assert.Contains(t, stderr, "own art")
+	}
+	assert.Equal(t, size, pictureSize(t, art[0]))
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,9 +17,9 @@ import (
 )
 
 type renderCommand struct {
-	Level  string `arg:"" help:"The level to draw."`
-	Output string `short:"o" required:"" placeholder:"OUT.png" help:"The picture to write."`
-	Width  *int   `placeholder:"PX" help:"The picture's width (default: 64 to a tile, as far as the limit allows)."`
+	Level  string  `arg:"" help:"The level to draw."`
+	Output *string `short:"o" required:"" placeholder:"OUT.png" help:"The picture to write."`
+	Width  *int    `placeholder:"PX" help:"The picture's width (default: 64 to a tile, as far as the limit allows)."`
 }
 
 // Validate is called by kong.
@@ -43,12 +44,12 @@ func (c *renderCommand) Run() error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Level, err)
 	}
-	return savePNG(c.Output, picture)
+	return savePNG(*c.Output, picture, level)
 }
 
 type importCommand struct {
-	Map    string `arg:"" help:"A .tmx or .tmj file."`
-	Output string `short:"o" required:"" placeholder:"LEVEL.toml" help:"The level to write."`
+	Map    string  `arg:"" help:"A .tmx or .tmj file."`
+	Output *string `short:"o" required:"" placeholder:"LEVEL.toml" help:"The level to write."`
 }
 
 // Validate is called by kong.
@@ -62,7 +63,7 @@ func (c *importCommand) Run(r *run) error {
 	if err != nil {
 		return err
 	}
-	if err := level.Save(c.Output); err != nil {
+	if err := level.Save(*c.Output); err != nil {
 		return err
 	}
 	for _, note := range notes {
@@ -72,8 +73,8 @@ func (c *importCommand) Run(r *run) error {
 }
 
 type exportCommand struct {
-	Level  string `arg:"" help:"The level to export."`
-	Output string `short:"o" required:"" placeholder:"MAP.tmx" help:"The map to write."`
+	Level  string  `arg:"" help:"The level to export."`
+	Output *string `short:"o" required:"" placeholder:"MAP.tmx" help:"The map to write."`
 }
 
 // Validate is called by kong.
@@ -85,12 +86,12 @@ func (c *exportCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	return tiled.Export(level, c.Output)
+	return tiled.Export(level, *c.Output)
 }
 
 type packCommand struct {
-	Level  string `arg:"" help:"The level to pack."`
-	Output string `short:"o" required:"" placeholder:"OUT.sector" help:"The bundle to write."`
+	Level  string  `arg:"" help:"The level to pack."`
+	Output *string `short:"o" required:"" placeholder:"OUT.sector" help:"The bundle to write."`
 }
 
 // Validate is called by kong.
@@ -102,21 +103,35 @@ func (c *packCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	return level.Save(c.Output)
+	return level.Save(*c.Output)
 }
 
 // endsIn checks the kind of a file that is to be written, if one was named, so that a slip cannot overwrite the input.
-func endsIn(flag, path string, extensions ...string) error {
-	if path == "" || slices.Contains(extensions, strings.ToLower(filepath.Ext(path))) {
+func endsIn(flag string, path *string, extensions ...string) error {
+	if path == nil || slices.Contains(extensions, strings.ToLower(filepath.Ext(*path))) {
 		return nil
 	}
-	return fmt.Errorf("%s must end in %s, and %s does not", flag, strings.Join(extensions, " or "), path)
+	return fmt.Errorf("%s must end in %s, and %q does not", flag, strings.Join(extensions, " or "), *path)
 }
 
-func savePNG(path string, picture image.Image) error {
+// savePNG writes a picture of a level, but not over the art that the level is made of.
+func savePNG(path string, picture image.Image, of *levels.Level) error {
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && isArtOf(of, path) {
+		return fmt.Errorf("%s is part of the level's own art: choose another name", path)
+	}
 	var file bytes.Buffer
 	if err := png.Encode(&file, picture); err != nil {
 		return err
 	}
 	return datafile.Save(path, file.Bytes())
+}
+
+func isArtOf(level *levels.Level, path string) bool {
+	file, err := datafile.Read(path)
+	return err == nil && slices.ContainsFunc(level.Tilesets(), func(set *levels.Tileset) bool {
+		return !set.Shipped() && slices.ContainsFunc(set.Images(), func(picture *levels.Image) bool {
+			data, err := picture.PNG()
+			return err == nil && bytes.Equal(data, file)
+		})
+	})
 }

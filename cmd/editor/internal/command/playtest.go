@@ -28,7 +28,7 @@ type playtestCommand struct {
 	Minutes float64      `default:"5" help:"How long they play, in the match's time."`
 	Seed    int32        `default:"1" help:"The seed of all chance."`
 	Rules   string       `placeholder:"FILE" help:"A rules file, or instagib, ice-rink or all-rockets."`
-	Heatmap string       `placeholder:"OUT.png" help:"Draw traffic, deaths and stuck cars over the level."`
+	Heatmap *string      `placeholder:"OUT.png" help:"Draw traffic, deaths and stuck cars over the level."`
 	JSON    bool         `name:"json" help:"Print the result as JSON."`
 }
 
@@ -67,14 +67,14 @@ func (c *playtestCommand) Run(r *run) error {
 	} else {
 		err = describe(r.Stdout, stage.Mode, arena, result)
 	}
-	if err != nil || c.Heatmap == "" {
+	if err != nil || c.Heatmap == nil {
 		return err
 	}
 	picture, err := heat.Picture(stage.Level, result)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Level, err)
 	}
-	return savePNG(c.Heatmap, picture)
+	return savePNG(*c.Heatmap, picture, stage.Level)
 }
 
 func describe(to io.Writer, mode levels.Mode, arena *levels.Arena, result playtest.Result) error {
