@@ -186,6 +186,7 @@ func (d *desk) keepUp() {
 	if !d.bench.Busy() && !d.kit.WantsKeys() && !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
 		doc.Commit()
 	}
+	d.trials.Follow(doc.Level())
 	d.survey.Follow(doc.Settled(), time.Now())
 	if err := d.autosaver.Tick(time.Now()); err != nil {
 		d.say("The autosave failed: " + err.Error())

@@ -112,6 +112,12 @@ func markerProperties(k *kit.Kit, box *ui.Rect, b *tools.Bench) {
 		b.Selection.Marker = edit.Reorder(b.Document.Edit("Reorder markers"), index, step)
 	}
 	k.Tooltip("A race starts from the spawns, and passes the checkpoints, in their order.")
+	if m.Kind == levels.Checkpoint {
+		if k.Action(kit.Row(box), nil, "Make a starting grid", false) {
+			b.LineUp()
+		}
+		k.Tooltip("Moves the spawns into rows behind the finish line, so that a race starts fairly.")
+	}
 }
 
 func pieceProperties(k *kit.Kit, box *ui.Rect, b *tools.Bench, editors Editors) {

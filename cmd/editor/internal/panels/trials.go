@@ -16,6 +16,15 @@ type Trials struct {
 	Settings trial.Settings
 	// Playtest is the one that is running, or nil.
 	Playtest *trial.Playtest
+
+	modeChosen bool
+}
+
+// Follow keeps the mode to the one that suits the level, until the user chooses one.
+func (t *Trials) Follow(level *levels.Level) {
+	if !t.modeChosen {
+		t.Settings.Mode = trial.ModeFor(level)
+	}
 }
 
 // Show describes the panel, with the commands that start a playtest and that host the level.
@@ -35,7 +44,7 @@ func (t *Trials) Show(k *kit.Kit, box *ui.Rect, view *mapview.View, playtest, ho
 	if r := kit.Row(box); k.Dropdown(r, "Mode: "+ModeNames[t.Settings.Mode]) {
 		var choices []kit.Command
 		for mode := range levels.Mode(levels.ModeCount) {
-			choices = append(choices, kit.Command{Name: ModeNames[mode], On: mode == t.Settings.Mode, Run: func() { t.Settings.Mode = mode }})
+			choices = append(choices, kit.Command{Name: ModeNames[mode], On: mode == t.Settings.Mode, Run: func() { t.Settings.Mode, t.modeChosen = mode, true }})
 		}
 		k.OpenMenu(r, choices...)
 	}

@@ -58,6 +58,10 @@ func (b *Bench) placeMarker(p Pointer) func(Pointer) {
 		b.Refused(err)
 		return nil
 	}
+	// Only the second checkpoint tells which way the finish is crossed.
+	if gates := edit.OfKind(level, levels.Checkpoint); m.Kind == levels.Checkpoint && len(gates) == 2 && level.Markers[gates[0]].Facing == 0 {
+		level.Markers[gates[0]].Facing = m.Facing
+	}
 	b.Selection = Selection{Kind: Marker, Marker: i}
 	start := p.At
 	return func(p Pointer) {
@@ -66,6 +70,21 @@ func (b *Bench) placeMarker(p Pointer) func(Pointer) {
 			b.Brush.Marker.Facing = level.Markers[i].Facing
 		}
 	}
+}
+
+// LineUp moves the spawns to a starting grid behind the finish line.
+func (b *Bench) LineUp() {
+	spawns := edit.OfKind(b.Level(), levels.Spawn)
+	grid, err := edit.StartingGrid(b.Level(), len(spawns))
+	if err != nil {
+		b.Refused(err)
+		return
+	}
+	b.Change("Make a starting grid", func(level *levels.Level) {
+		for place, i := range spawns {
+			level.Markers[i].At, level.Markers[i].Facing = grid[place].At, grid[place].Facing
+		}
+	})
 }
 
 // gripMarker starts to drag the handle or the marker that is under the pointer, or returns nil.

@@ -1,7 +1,7 @@
 package tools
 
 import (
-	"github.com/badsector-game/badsector/cmd/editor/internal/trial"
+	"github.com/badsector-game/badsector/cmd/editor/internal/edit"
 	"github.com/badsector-game/badsector/collision"
 	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/engine/render"
@@ -27,7 +27,7 @@ func (b *Bench) aimRay(p Pointer) func(Pointer) {
 // Radius returns how wide the ray is to each side: a car's on that channel, and otherwise nothing.
 func (r Ray) Radius() fixed.Num {
 	if r.Channel == collision.Car {
-		return trial.CarRadius
+		return edit.CarRadius
 	}
 	return 0
 }

@@ -272,3 +272,30 @@ func TestNoToolChangesALockedLayer(t *testing.T) {
 		}
 	})
 }
+
+func TestTheSpawnsLineUpBehindAFinishThatFacesTheSecondCheckpoint(t *testing.T) {
+	b := newBench(t)
+	var refusal error
+	b.Refused = func(why error) { refusal = why }
+	b.Hold(edit.Brush{Medium: edit.Markers, Marker: levels.Marker{Kind: levels.Checkpoint, Radius: fixed.Int(3)}})
+	b.drag(Pointer{}, cell(10, 10))
+	b.drag(Pointer{}, cell(10, 14))
+	b.LineUp()
+	require.NoError(t, refusal)
+
+	arena := b.Level().Arena()
+	assert.Equal(t, fixed.QuarterTurn, arena.Checkpoints[0].Facing)
+	foremost := arena.Checkpoints[0].At.Y - fixed.One
+	for _, spawn := range arena.Spawns {
+		assert.Equal(t, fixed.QuarterTurn, spawn.Facing)
+		assert.LessOrEqual(t, spawn.At.Y, foremost)
+		foremost = spawn.At.Y
+	}
+	assert.Len(t, b.Level().Check(), 1, "it lacks flags, and nothing else")
+
+	b.drag(Pointer{}, cell(10, 10), cell(18, 4))
+	before := b.Level().Encode()
+	b.LineUp()
+	assert.ErrorContains(t, refusal, "room for only")
+	assert.Equal(t, before, b.Level().Encode())
+}

@@ -61,16 +61,13 @@ func StartDrive(player *match.Player, level *levels.Level, s Settings, near rend
 func stageOf(level *levels.Level, mode levels.Mode, near render.Vec) (server.Stage, *collision.Grid) {
 	level, grid := level.Clone(), level.Arena().Grid
 	level.Markers = slices.DeleteFunc(level.Markers, func(m levels.Marker) bool {
-		return m.Kind == levels.Spawn && grid.Overlaps(collision.Car, m.At, CarRadius)
+		return m.Kind == levels.Spawn && grid.Overlaps(collision.Car, m.At, edit.CarRadius)
 	})
 	if len(edit.OfKind(level, levels.Spawn)) == 0 {
 		level.Markers = append(level.Markers, freePlace(level, grid, near))
 	}
 	return server.Stage{Level: level, Mode: mode}, grid
 }
-
-// CarRadius is that of the widest car.
-const CarRadius = fixed.One * 65 / 100
 
 // freePlace returns a spawn at the point nearest to a wish that has room for a car, facing the longest clear run.
 func freePlace(level *levels.Level, grid *collision.Grid, wish render.Vec) levels.Marker {
@@ -79,13 +76,13 @@ func freePlace(level *levels.Level, grid *collision.Grid, wish render.Vec) level
 	wish = render.Vec{X: max(0, min(size.X, wish.X)), Y: max(0, min(size.Y, wish.Y))}
 	place := levels.Marker{Kind: levels.Spawn, At: wish.Fixed()}
 	// A sunflower's spiral covers the ground evenly, the nearest first.
-	for n := 0.0; n < 16*reach*reach && grid.Overlaps(collision.Car, place.At, CarRadius+fixed.One/8); n++ {
+	for n := 0.0; n < 16*reach*reach && grid.Overlaps(collision.Car, place.At, edit.CarRadius+fixed.One/8); n++ {
 		place.At = wish.Add(render.Polar(n*math.Pi*(3-math.Sqrt(5)), math.Sqrt(n)/4)).Fixed()
 	}
 	longest := fixed.Num(-1)
 	for i := range directions {
 		facing, length := fixed.Degrees(fixed.Int(i*360/directions)), fixed.One
-		if hit, stopped := grid.Sweep(collision.Car, place.At, facing.Vec().Scale(fixed.Int(run)), CarRadius); stopped {
+		if hit, stopped := grid.Sweep(collision.Car, place.At, facing.Vec().Scale(fixed.Int(run)), edit.CarRadius); stopped {
 			length = hit.Time
 		}
 		if length > longest {

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/badsector-game/badsector/cmd/editor/internal/edit"
 	"github.com/badsector-game/badsector/cmd/editor/internal/heat"
 	"github.com/badsector-game/badsector/cmd/internal/task"
 	"github.com/badsector-game/badsector/engine/playtest"
@@ -24,11 +25,23 @@ type Settings struct {
 
 // SettingsFor returns the settings that suit a level.
 func SettingsFor(level *levels.Level) Settings {
-	s := Settings{Bots: 5, Minutes: 5}
-	if len(level.Modes) > 0 {
-		s.Mode = level.Modes[0]
+	return Settings{Mode: ModeFor(level), Bots: 5, Minutes: 5}
+}
+
+// ModeFor returns the first mode that a level is made for and has the markers for.
+// If it does not say, checkpoints make it a race track, and flags an arena for them.
+func ModeFor(level *levels.Level) levels.Mode {
+	modes := level.Modes
+	if len(modes) == 0 {
+		modes = []levels.Mode{levels.Race, levels.CaptureTheFlag}
 	}
-	return s
+	for _, mode := range modes {
+		kind, needed := map[levels.Mode]levels.MarkerKind{levels.Race: levels.Checkpoint, levels.CaptureTheFlag: levels.Flag}[mode]
+		if !needed || len(edit.OfKind(level, kind)) >= 2 {
+			return mode
+		}
+	}
+	return levels.Deathmatch
 }
 
 // Findings is how a playtest went.

@@ -89,3 +89,18 @@ func TestTheSurveyCatchesUpWithTheLevel(t *testing.T) {
 	assert.Contains(t, s.Problems[0].Message, "gap")
 	assert.NotNil(t, s.Problems[0].At)
 }
+
+func TestTheModeFollowsWhatTheLevelHolds(t *testing.T) {
+	level := levelstest.Level(t, 20, 20)
+	add := func(kind levels.MarkerKind) levels.Mode {
+		level.Markers = append(level.Markers, levels.Marker{Kind: kind})
+		return ModeFor(level)
+	}
+	assert.Equal(t, levels.Deathmatch, add(levels.Flag))
+	assert.Equal(t, levels.CaptureTheFlag, add(levels.Flag))
+	level.Modes = []levels.Mode{levels.Race}
+	assert.Equal(t, levels.Deathmatch, add(levels.Checkpoint), "an unfinished track can still be driven")
+	assert.Equal(t, levels.Race, add(levels.Checkpoint))
+	level.Modes = []levels.Mode{levels.Teams, levels.Race}
+	assert.Equal(t, levels.Teams, ModeFor(level))
+}
