@@ -12,6 +12,7 @@ import (
 
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/profile"
+	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/protocol"
@@ -74,6 +75,8 @@ type Match struct {
 	room    atomic.Pointer[Room]
 	closers []func()
 	left    bool
+	// lapses let go of each seat's controls.
+	lapses [scene.MaxSeats]*time.Timer
 	// What the client is started with.
 	link   transport.Link
 	server netip.AddrPort
