@@ -85,8 +85,19 @@ func (c *Canvas) Shorten(text string, width float64, s Style) string {
 	return strings.TrimRight(text[:c.fit(text, width-c.Measure(ellipsis, s), s)], " ") + ellipsis
 }
 
-// Text draws one line, centred in the height of r, and shortened to its width.
+// shrunk returns the style at the largest size in which text fits in width, or else at the least that still reads well.
+func (c *Canvas) shrunk(text string, width float64, s Style) Style {
+	const leastShare, leastSize = 0.72, 11
+	if text = joined(text); c.fit(text, width, s) == len(text) {
+		return s
+	}
+	fitting := math.Floor(c.pixelSize(s)*width/c.Measure(text, s)) / c.scale
+	return s.Sized(min(s.Size, max(fitting, s.Size*leastShare, leastSize)))
+}
+
+// Text draws one line, centred in the height of r. One that is too wide is drawn smaller and, failing that, shortened.
 func (c *Canvas) Text(text string, r Rect, s Style) {
+	s = c.shrunk(text, r.W, s)
 	c.TextAt(c.Shorten(text, r.W, s), Point{r.X + r.W*float64(s.Align)/2, r.Centre().Y}, s)
 }
 

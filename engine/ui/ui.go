@@ -90,9 +90,9 @@ func (u *UI) Begin(width, height int, scale float64) {
 	}
 	u.wasCovered, u.covered = u.covered, false
 	u.wasTyping, u.typing = u.typing, false
+	u.nextCommand()
 	u.layer, u.Disabled, u.wasReset, u.widgets = 0, false, false, u.widgets[:0]
 	clear(u.uses)
-	u.nextCommand()
 }
 
 func (u *UI) nextCommand() {
@@ -101,7 +101,8 @@ func (u *UI) nextCommand() {
 		u.waiting = append(u.waiting, order{Accept, Keyboard})
 	}
 	u.command = noCommand
-	if len(u.waiting) > 0 {
+	// In a screen's first tick nothing has the focus yet, and a command would be lost.
+	if len(u.waiting) > 0 && !u.wasReset {
 		u.command, u.device = u.waiting[0].command, u.waiting[0].device
 		u.waiting = slices.Delete(u.waiting, 0, 1)
 	}

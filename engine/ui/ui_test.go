@@ -238,3 +238,33 @@ func TestAScreenThatComesBackHasItsFocus(t *testing.T) {
 	r.give(Keyboard, Accept)
 	assert.Equal(t, []string{"x", "b"}, pressed)
 }
+
+func TestAPressInAScreensFirstTickCounts(t *testing.T) {
+	var pressed []string
+	turning := true
+	r := newRig(func(*UI, Rect) {})
+	r.screen = func(u *UI, box Rect) {
+		if turning {
+			u.Reset()
+		} else {
+			buttons(&pressed, "a", "b")(u, box)
+		}
+	}
+	r.run(1)
+	turning = false
+	r.give(Gamepad, Accept)
+	assert.Equal(t, []string{"a"}, pressed)
+}
+
+func TestTextThatIsALittleTooWideShrinksAndStaysWhole(t *testing.T) {
+	c := NewCanvas()
+	rapid.Check(t, func(t *rapid.T) {
+		c.Begin(1280, 720, rapid.Float64Range(1, 3).Draw(t, "scale"))
+		text := rapid.StringOfN(rapid.RuneFrom([]rune("iWéЖ世")), 4, 24, -1).Draw(t, "text")
+		whole := c.Measure(text, Label)
+		width := whole * rapid.Float64Range(0.8, 1).Draw(t, "share")
+		require.Equal(t, text, c.Shorten(text, width, c.shrunk(text, width, Label)))
+		require.Equal(t, Label, c.shrunk(text, whole, Label))
+		require.Greater(t, c.shrunk(text, 0, Label).Size, 0.7*Label.Size)
+	})
+}

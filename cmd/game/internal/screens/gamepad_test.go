@@ -41,6 +41,7 @@ type pads map[ebiten.GamepadID][]padButton
 type guest struct {
 	*game
 	session *vmhost.GuestSession
+	ticks   int
 }
 
 func startGuest(t *testing.T, settings string, environment ...string) *guest {
@@ -65,9 +66,14 @@ func startGuest(t *testing.T, settings string, environment ...string) *guest {
 	return g
 }
 
+// advance also waits for the last tick's sighting, so that what a test sees does not depend on the machine's load.
 func (g *guest) advance(ticks int) {
 	g.session.AdvanceTicks(ticks)
 	require.True(g.t, g.session.WaitTicks(), g.session.Err())
+	g.ticks += ticks
+	for deadline := time.Now().Add(time.Minute); g.latest.Load().Tick < g.ticks; time.Sleep(100 * time.Microsecond) {
+		require.True(g.t, time.Now().Before(deadline), "waiting for the sighting of tick %d", g.ticks)
+	}
 }
 
 func (g *guest) hold(plugged pads) {
