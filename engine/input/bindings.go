@@ -34,12 +34,14 @@ const (
 	AimRight
 	Scores
 	Menu
+	Chat
+	Horn
 	// ActionCount is how many there are.
 	ActionCount
 )
 
 var actions = datafile.NewEnum[Action]("action", "accelerate", "brake", "steer_left", "steer_right", "gun", "special",
-	"handbrake", "boost", "aim_up", "aim_down", "aim_left", "aim_right", "scores", "menu")
+	"handbrake", "boost", "aim_up", "aim_down", "aim_left", "aim_right", "scores", "menu", "chat", "horn")
 
 // String returns the action's name in the settings.
 func (a Action) String() string { return actions.Name(a) }
@@ -83,6 +85,8 @@ func DefaultBindings() Bindings {
 			Boost:      {key(ebiten.KeyShiftLeft), key(ebiten.KeyShiftRight)},
 			Scores:     {key(ebiten.KeyTab)},
 			Menu:       {key(ebiten.KeyEscape)},
+			Chat:       {key(ebiten.KeyEnter), key(ebiten.KeyNumpadEnter)},
+			Horn:       {key(ebiten.KeyH)},
 		},
 		SecondKeys: {
 			Accelerate: {key(ebiten.KeyArrowUp)},
@@ -109,6 +113,7 @@ func DefaultBindings() Bindings {
 			AimRight:   {rightStickRight},
 			Scores:     {button(ebiten.StandardGamepadButtonCenterLeft)},
 			Menu:       {button(ebiten.StandardGamepadButtonCenterRight)},
+			Horn:       {button(ebiten.StandardGamepadButtonLeftStick)},
 		},
 	}
 }

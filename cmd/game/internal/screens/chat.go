@@ -3,11 +3,13 @@ package screens
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"github.com/badsector-game/badsector/engine/input"
 	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/protocol"
@@ -42,13 +44,17 @@ func (a *app) readChatKeys() {
 			a.say(phrase.text)
 		}
 	}
-	if a.ui.Device() == ui.Keyboard && !a.Bindings.HasKey(ebiten.KeyEnter) && a.ui.Take(ui.Accept) {
+	if len(a.watcher.Pressed(input.Chat)) > 0 && !ebiten.IsKeyPressed(ebiten.KeyAlt) { // Alt+Enter is for the full screen
 		a.open(&chatScreen{})
 	}
 }
 
 // chatEntry is a line that is being typed.
-type chatEntry struct{ text string }
+type chatEntry struct {
+	text string
+	// hint names the keys for chat.
+	hint string
+}
 
 // field shows the line, and reports whether it was entered.
 func (e *chatEntry) field(a *app, r ui.Rect) bool {
@@ -63,7 +69,10 @@ func (e *chatEntry) field(a *app, r ui.Rect) bool {
 // panel is the lobby's chat.
 func (e *chatEntry) panel(a *app, panel ui.Rect) {
 	u := a.ui
-	heading(u, &panel, "CHAT", "In play: Enter, or 1 to 4")
+	if key := a.Bindings[input.Keyboard][input.Chat][0]; e.hint == "" { // asking for a key's label is slow
+		e.hint = "In play: " + strings.TrimPrefix(key.Label()+", or 1 to 4", ", or ")
+	}
+	heading(u, &panel, "CHAT", e.hint)
 	buttons := panel.CutBottom(2*30 + ui.Gap)
 	panel.CutBottom(ui.Gap)
 	e.field(a, panel.CutBottom(ui.RowHeight))
@@ -96,10 +105,23 @@ func (s *chatScreen) update(a *app) {
 	}
 }
 
-// chatArea is at the left, below the HUD's leaders and any poll, and above its hints.
+// pollTop is below the HUD's leaders.
+const pollTop = 108
+
+// chatArea is at the left, below the HUD's leaders and above its hints. It leaves room for a poll if it can.
 func chatArea(u *ui.UI) ui.Rect {
-	const top = 208
-	return ui.Box(16, top, 380, max(100, u.Bounds().H-352-top))
+	bottom := u.Bounds().H - 352
+	top := min(pollTop+pollHeight+2*ui.Gap, bottom-84)
+	return ui.Box(16, top, 380, bottom-top)
+}
+
+// pollArea is above the chat, or at the right of a screen that is too low for both.
+func pollArea(u *ui.UI) ui.Rect {
+	area := ui.Box(16, pollTop, 320, pollHeight)
+	if area.Bottom() > chatArea(u).Y {
+		area = area.Moved(u.Bounds().W-area.W-2*area.X, 70)
+	}
+	return area
 }
 
 const (

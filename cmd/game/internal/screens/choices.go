@@ -70,7 +70,7 @@ func showFacts(a *app, rows ui.Rect) {
 	for _, fact := range [][2]string{
 		{"Mode", modeName(set.Mode)},
 		{"Rules", rulesName},
-		{"Time limit", limitName(wholeMinutes(set.TimeLimit.Duration()), 0, "minute")},
+		{"Time limit", timeLimitName(set.TimeLimit.Duration())},
 		{"Score limit", limitName(set.ScoreLimit, 0, modeTexts[set.Mode].point)},
 		{"Bots", strconv.Itoa(room.Lobby.Bots)},
 		{"Skill", named(room.Lobby.Skill)},
@@ -81,6 +81,14 @@ func showFacts(a *app, rows ui.Rect) {
 		u.Text(fact[0], row.CutLeft(110), ui.Body.Sized(15).In(ui.Muted))
 		u.Text(fact[1], row, ui.Label.Sized(15).Aligned(ui.Right))
 	}
+}
+
+// timeLimitName also names a limit from the command line or a rules file, which need not be in whole minutes.
+func timeLimitName(limit time.Duration) string {
+	if limit%time.Minute != 0 {
+		return count(int(math.Ceil(limit.Seconds())), "second")
+	}
+	return limitName(wholeMinutes(limit), 0, "minute")
 }
 
 func wholeMinutes(d time.Duration) int { return int(math.Ceil(d.Minutes())) }
@@ -146,7 +154,7 @@ func (f *hostForm) update(a *app, rows *ui.Rect) {
 	if f.draft.Level != f.givenID {
 		chosen = f.catalogue.level(f.draft.Level)
 	}
-	arenaRows(u, row, &f.draft, &f.catalogue, chosen)
+	arenaRows(u, row, &f.draft, &f.catalogue, chosen, f.choices.TimeLimit)
 	botRows(u, row, &f.draft)
 	netcodeRow(u, row(), &f.choices.Netcode)
 	clock := !f.choices.Hold

@@ -68,3 +68,20 @@ func TestABanAndAFullMatchAreToldApart(t *testing.T) {
 	join()
 	g.await("the refusal", func(s *sighting) bool { return s.Screen == "join" && s.Notice == "The match is full" })
 }
+
+func TestChatAndTheHornCanBeRebound(t *testing.T) {
+	g := startGuest(t, "[match]\nbots = 0\n[bindings.gamepad]\nchat = ['Y']\nhorn = ['RB']\ngun = []")
+	g.tap(0, padDown, padDown, padA)
+	g.awaitScreen("lobby")
+	friend := joinHeadless(t, g.latest.Load().Hosting)
+	g.await("the friend", func(*sighting) bool { return friend.Report().Snapshots > 0 })
+	g.tap(0, padStart)
+	g.awaitScreen("match")
+	silence := friend.Session.Room().Honks
+	g.await("the horn", func(*sighting) bool {
+		g.tap(0, padRB)
+		return friend.Session.Room().Honks != silence
+	})
+	g.tap(0, padY)
+	g.awaitScreen("chat")
+}

@@ -71,7 +71,7 @@ func (s *matchScreen) socialise(a *app, over bool) {
 	if area.W > 150 {
 		showChat(a, area, lineLife)
 	}
-	a.kickPoll(ui.Box(area.X, area.Y-pollHeight-2*ui.Gap, 320, pollHeight))
+	a.kickPoll(pollArea(a.ui))
 }
 
 func (a *app) menuKey() string {
@@ -115,7 +115,11 @@ func (s *matchScreen) results(a *app) {
 
 // banner shows one line over the match, clear of the HUD, and returns where.
 func (a *app) banner(accent color.NRGBA, title, text string) ui.Rect {
-	return a.bannerAt(a.ui.Bounds().H*0.17, accent, title, text)
+	top := a.ui.Bounds().H * 0.17
+	if a.driving() && a.session.seats.Held(input.Scores) {
+		top = a.ui.Bounds().H - 64
+	}
+	return a.bannerAt(top, accent, title, text)
 }
 
 func (a *app) bannerAt(top float64, accent color.NRGBA, title, text string) (whole ui.Rect) {

@@ -23,7 +23,7 @@ type rosterPanel struct {
 	bansRead bool
 }
 
-const rosterRow = 34
+const rosterRow = 38
 
 func (p *rosterPanel) list(a *app, panel ui.Rect) {
 	u, room := a.ui, &a.session.room
@@ -69,25 +69,27 @@ var tagStyle = ui.Heading.Sized(13).Aligned(ui.Right)
 func showMember(a *app, r ui.Rect, m *protocol.Member) {
 	u, nameStyle := a.ui, ui.Label.Sized(15)
 	tag, colour := standing(m, a.session.room.Lobby.Open)
-	u.Text(tag, r.CutRight(88), tagStyle.In(colour))
+	u.Text(tag, r.CutRight(u.Measure(tag, tagStyle)+ui.Gap), tagStyle.In(colour))
 	if m.Presence == protocol.Dropped {
 		nameStyle = nameStyle.In(ui.Muted)
 	}
+	// The name has a line to itself, for it may be long.
+	nameOver := func(row ui.Rect, name, note string) {
+		row = row.InsetXY(ui.Gap, 3)
+		u.Text(name, row.CutTop(18), nameStyle)
+		u.Text(note, row, ui.Caption.Sized(12))
+	}
 	if len(m.Seats) == 0 {
 		u.Ring(r.CutLeft(14).Centre(), 5, 2, ui.Muted)
-		r.CutLeft(8)
-		u.Text("Watching", r.CutRight(62), ui.Caption)
-		u.Text(m.Name, r, nameStyle)
+		nameOver(r, m.Name, "Watching")
 	}
 	for i, seat := range m.Seats {
 		row := r.CutTop(rosterRow)
 		badge(u, row.CutLeft(14).Centre(), a.session.teamOf(seat.Car), seat.Colour)
-		row.CutLeft(8)
-		u.Text(named(seat.Model), row.CutRight(62), ui.Caption)
 		if i == 0 && a.session.room.Lobby.Stakes {
-			showStake(u, row.CutRight(36), m.Stake)
+			showStake(u, ui.Box(row.X+60, row.Bottom()-17, 26, 14), m.Stake)
 		}
-		u.Text(seat.Name, row.CutLeft(row.W-ui.Gap), nameStyle)
+		nameOver(row, seat.Name, named(seat.Model))
 	}
 }
 

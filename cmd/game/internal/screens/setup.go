@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/cmd/internal/task"
@@ -87,7 +88,7 @@ func (s *setUpScreen) form(a *app, rows *ui.Rect, chosen *task.Task[openLevel], 
 	}
 
 	group("ARENA")
-	arenaRows(u, rows.Row, setUp, &s.catalogue, chosen)
+	arenaRows(u, rows.Row, setUp, &s.catalogue, chosen, nil)
 	group("OPPONENTS")
 	botRows(u, rows.Row, setUp)
 	group("YOU")
@@ -95,7 +96,7 @@ func (s *setUpScreen) form(a *app, rows *ui.Rect, chosen *task.Task[openLevel], 
 }
 
 // arenaRows chooses the level, and what is played on it. It keeps the mode to one that the chosen level has.
-func arenaRows(u *ui.UI, row func() ui.Rect, setUp *profile.Match, c *catalogue, chosen *task.Task[openLevel]) {
+func arenaRows(u *ui.UI, row func() ui.Rect, setUp *profile.Match, c *catalogue, chosen *task.Task[openLevel], limitInForce *time.Duration) {
 	var modes []levels.Mode
 	if chosen.Done() && chosen.Err == nil {
 		if modes = chosen.Value.modes; !slices.Contains(modes, setUp.Mode) {
@@ -106,7 +107,15 @@ func arenaRows(u *ui.UI, row func() ui.Rect, setUp *profile.Match, c *catalogue,
 	ui.Select(u, row(), "Mode", &setUp.Mode, modes, modeName)
 	ui.Select(u, row(), "Rules", &setUp.Rules, c.rules, func(name string) string { return words.Capital(stem(cmp.Or(name, "standard"))) })
 	usual := c.figures(setUp.Rules).Limits(setUp.Mode)
-	ui.Select(u, row(), "Time limit", &setUp.Minutes, minuteLimits, func(n int) string { return limitName(n, wholeMinutes(usual.TimeLimit.Duration()), "minute") })
+	ui.Select(u, row(), "Time limit", &setUp.Minutes, minuteLimits, func(n int) string {
+		switch {
+		case n == profile.ByMode:
+			return timeLimitName(usual.TimeLimit.Duration()) + " (usual)"
+		case limitInForce != nil && n == wholeMinutes(*limitInForce):
+			return timeLimitName(*limitInForce)
+		}
+		return limitName(n, 0, "minute")
+	})
 	ui.Select(u, row(), "Score limit", &setUp.Score, scoreLimits, func(n int) string { return limitName(n, usual.ScoreLimit, modeTexts[setUp.Mode].point) })
 }
 

@@ -3,8 +3,7 @@ package screens
 import (
 	"fmt"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
+	"github.com/badsector-game/badsector/engine/input"
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/sound"
 	"github.com/badsector-game/badsector/engine/ui"
@@ -67,9 +66,8 @@ func (a *app) lobbyStakes(rows *ui.Rect) {
 // showStake marks a member of the roster who bets.
 func showStake(u *ui.UI, r ui.Rect, stake int) {
 	if stake > 0 {
-		r = r.Centred(26, 18)
 		u.Chamfer(r, 4, ui.Amber)
-		u.Text(fmt.Sprint(stake), r, ui.Label.Sized(13).In(ui.Ink).Aligned(ui.Centre))
+		u.Text(fmt.Sprint(stake), r, ui.Label.Sized(12).In(ui.Ink).Aligned(ui.Centre))
 	}
 }
 
@@ -117,7 +115,7 @@ func hornOf(look wager.Look) sound.Name {
 
 // followHorns sounds the player's horn at a press, and plays those that the server has told of since a room.
 func (s *session) followHorns(a *app, was *client.Room) {
-	if a.driving() && a.pressedSpare(ebiten.KeyH, ebiten.StandardGamepadButtonLeftStick) {
+	if a.driving() && len(a.watcher.Pressed(input.Horn)) > 0 {
 		s.Do((*client.Client).Honk)
 	}
 	now := s.view.Scene()

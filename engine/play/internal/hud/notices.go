@@ -64,6 +64,7 @@ func (h *HUD) drawNotices(pane *Pane, area ui.Rect) {
 	at, most := ui.Pt(area.Centre().X, min(area.Y+area.H*0.76, area.Bottom()-lowest)), min(bannerWidth, area.W-2*margin)
 	own, focus := h.m.Car(pane.Own), h.m.Car(pane.Focus)
 	switch {
+	case h.m.Current.Match.Phase == sim.Results: // the winner is being named, and nobody is coming back
 	case own != nil && !own.Alive():
 		h.drawWaiting(own, pane, at, most)
 	case focus == nil:
