@@ -42,6 +42,7 @@ func TestMain(m *testing.M) {
 // process is a running game, with a profile of its own and no display.
 type process struct {
 	*exec.Cmd
+	pipe   io.Closer
 	stdout *bufio.Reader
 	stderr transcript
 	report string
@@ -86,7 +87,7 @@ func startWith(t *testing.T, command, env []string, args ...string) *process {
 	p.Dir, p.Env, p.Stderr = home, slices.Concat(env, []string{"BADSECTOR_HOME=" + home}), &p.stderr
 	stdout, err := p.StdoutPipe()
 	require.NoError(t, err)
-	p.stdout = bufio.NewReader(stdout)
+	p.pipe, p.stdout = stdout, bufio.NewReader(stdout)
 	require.NoError(t, p.Start())
 	return p
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -61,7 +62,7 @@ func TestAConfiguredServerIsListedWatchedAndStopped(t *testing.T) {
 		require.NoError(t, json.Unmarshal(output, &found))
 	}
 	assert.Equal(t, []listed{
-		{"The office 1", first, "Crossfire", "deathmatch", 0, 10}, {"The office 2", second, "Downtown", "flag", 0, 10},
+		{"The office 1", first, "crossfire", "deathmatch", 0, 10}, {"The office 2", second, "downtown", "flag", 0, 10},
 	}, found)
 
 	assert.Equal(t, "ok\n", get(t, site+"/healthz"))
@@ -72,4 +73,17 @@ func TestAConfiguredServerIsListedWatchedAndStopped(t *testing.T) {
 
 	require.NoError(t, server.Process.Signal(syscall.SIGTERM))
 	assert.Len(t, finish[struct{ Rooms []serverReport }](t, server).Rooms, 2)
+}
+
+func TestAServerOutlivesItsReaderAndEndsCleanlyWithItsTerminal(t *testing.T) {
+	t.Parallel()
+	if signal.Ignored(syscall.SIGHUP) {
+		t.Skip("the server would inherit that SIGHUP is ignored")
+	}
+	p := start(t, "serve", "--listen", "127.0.0.1:0")
+	_, err := p.stdout.ReadString('\n')
+	require.NoError(t, err)
+	require.NoError(t, p.pipe.Close()) // the line that says why it stopped has nowhere to go
+	require.NoError(t, p.Process.Signal(syscall.SIGHUP))
+	assert.NotEmpty(t, finish[serverReport](t, p).StateHash)
 }

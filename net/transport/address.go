@@ -35,6 +35,12 @@ func Resolve(ctx context.Context, address string) (netip.AddrPort, error) {
 	return to, nil
 }
 
+// CheckAddress reports what is wrong with the form of an address, without asking the network.
+func CheckAddress(address string) error {
+	_, _, err := splitAddress(address)
+	return err
+}
+
 // lookUp resolves an address. With no host in it, the IP is the zero value.
 func lookUp(ctx context.Context, address string) (netip.AddrPort, error) {
 	host, port, err := splitAddress(address)

@@ -87,7 +87,16 @@ func (b build) playsWith(other build) bool {
 }
 
 func (b build) String() string {
-	return fmt.Sprintf("%s (protocol %d.%d)", cmp.Or(b.version, "an unnamed build"), b.wire, b.protocol)
+	return fmt.Sprintf("%s (protocol %s)", cmp.Or(b.version, "an unnamed build"), b.protocolName())
+}
+
+func (b build) protocolName() string {
+	return fmt.Sprintf("%d.%d.%d", b.wire, b.protocol>>16, uint16(b.protocol))
+}
+
+// ProtocolName writes a Config.Protocol as a refusal does: the version of the packets, and then each half of the number.
+func ProtocolName(protocol uint32) string {
+	return build{wire: wireVersion, protocol: protocol}.protocolName()
 }
 
 func (b build) appendTo(p []byte) []byte {

@@ -64,7 +64,7 @@ func TestRefusals(t *testing.T) {
 		{
 			transport.ServerConfig{Config: transport.Config{Protocol: 4, Version: "v1.4.0"}},
 			transport.Config{Protocol: 3, Version: "v1.2.0"}, transport.OtherVersion,
-			"the server runs another version: it has v1.4.0 (protocol 1.4) and you have v1.2.0 (protocol 1.3)",
+			"the server runs another version: it has v1.4.0 (protocol 1.0.4) and you have v1.2.0 (protocol 1.0.3)",
 		},
 		{refuse(fmt.Errorf("by key: %w", transport.Banned)), transport.Config{}, transport.Banned, "you are banned from this server"},
 		{refuse(&transport.Error{Reason: transport.Full, Detail: "16 cars"}), transport.Config{}, transport.Full, "the server is full: 16 cars"},

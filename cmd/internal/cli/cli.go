@@ -4,11 +4,13 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 	"time"
 
@@ -24,9 +26,10 @@ const (
 	WrongCall
 )
 
-// Main calls run with the process's arguments and a context that Ctrl+C and SIGTERM end, and exits with its status.
+// Main calls run with the process's arguments and a context that Ctrl+C, SIGTERM and the closing of the terminal end, and exits with its status.
 func Main(run func(ctx context.Context, args []string, stdout, stderr io.Writer) int) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	outliveReaders()
+	ctx, stop := signal.NotifyContext(context.Background(), append(hangUp(), os.Interrupt, syscall.SIGTERM)...)
 	// A second signal ends the program at once.
 	context.AfterFunc(ctx, stop)
 	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
@@ -44,12 +47,15 @@ func (p Program) Run(line any, args []string, do func(chosen *kong.Context) erro
 	answered := false // by --help or --version
 	parser := kong.Must(line, kong.Name(p.Name), kong.Description(p.Description),
 		kong.Writers(p.Stdout, p.Stderr), kong.Exit(func(int) { answered = true }), kong.Vars{"version": match.FullVersion()})
+	if len(args) > 0 && args[0] == "help" {
+		args = slices.Concat(args[1:], []string{"--help"})
+	}
 	chosen, err := parser.Parse(args)
 	if answered {
 		return Succeeded
 	}
 	if err != nil {
-		p.Tell(fmt.Errorf("%w (see %s --help)", err, p.Name))
+		p.Tell(fmt.Errorf("%w (see %s --help)", err, p.called(err, args)))
 		return WrongCall
 	}
 	if err := do(chosen); err != nil {
@@ -57,6 +63,16 @@ func (p Program) Run(line any, args []string, do func(chosen *kong.Context) erro
 		return Failed
 	}
 	return Succeeded
+}
+
+// called returns the program's name with the command, if any, that a wrong call had: only its own help lists its flags.
+func (p Program) called(wrong error, args []string) string {
+	if parsing, ok := errors.AsType[*kong.ParseError](wrong); ok && parsing.Context != nil {
+		if command := parsing.Context.Selected(); command != nil && slices.Contains(args, command.Name) {
+			return p.Name + " " + command.Name
+		}
+	}
+	return p.Name
 }
 
 // Tell puts a message on standard error.
@@ -72,7 +88,15 @@ func (p Program) Log(verbose bool) *slog.Logger {
 
 // NewLog returns a log in the programs' format.
 func NewLog(to io.Writer, least slog.Level) *slog.Logger {
-	return slog.New(slog.NewTextHandler(to, &slog.HandlerOptions{Level: least}))
+	return slog.New(slog.NewTextHandler(to, &slog.HandlerOptions{Level: least, ReplaceAttr: tellLevelsApart}))
+}
+
+// tellLevelsApart renames a level of the game, for a line with two keys "level" loses one to whatever parses it.
+func tellLevelsApart(_ []string, attr slog.Attr) slog.Attr {
+	if attr.Key == slog.LevelKey && attr.Value.Kind() == slog.KindString {
+		attr.Key = "level_name"
+	}
+	return attr
 }
 
 // Within checks the range of a flag, if it was given.

@@ -86,7 +86,7 @@ func Version() string {
 
 // FullVersion names this build and its protocol.
 func FullVersion() string {
-	return fmt.Sprintf("Bad Sector %s, protocol %d", Version(), protocol.Version)
+	return fmt.Sprintf("Bad Sector %s, protocol %s", Version(), transport.ProtocolName(protocol.Version))
 }
 
 // Modes returns the modes that a level was made for and can be played in. If there are none, it says why.

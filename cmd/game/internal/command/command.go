@@ -6,7 +6,6 @@ package command
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"io"
 	"log/slog"
@@ -14,7 +13,6 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/badsector-game/badsector/assets/datafile"
 	"github.com/badsector-game/badsector/cmd/game/internal/site"
 	"github.com/badsector-game/badsector/cmd/internal/cli"
 )
@@ -36,11 +34,11 @@ type commandLine struct {
 }
 
 // Validate is called by kong.
-func (c *commandLine) Validate() error {
+func (c *commandLine) Validate(line *kong.Context) error {
 	if c.Duration < 0 {
 		return errors.New("--duration cannot be negative")
 	}
-	return nil
+	return checkOverwrites(line)
 }
 
 // run is what every command is given.
@@ -60,9 +58,12 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	var line commandLine
 	program := cli.Program{Name: "game", Description: "Bad Sector: isometric car combat.", Stdout: stdout, Stderr: stderr}
 	return program.Run(&line, args, func(chosen *kong.Context) error {
+		if err := checkWritable(line.Report); err != nil {
+			return err
+		}
 		if line.Duration > 0 {
 			var cancel context.CancelFunc
-			ctx, cancel = context.WithTimeout(ctx, line.Duration)
+			ctx, cancel = context.WithTimeoutCause(ctx, line.Duration, errors.New("the --duration is over"))
 			defer cancel()
 		}
 		return chosen.Run(&run{
@@ -70,16 +71,4 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 			reportFile: line.Report, scripted: line.Duration > 0 || line.Report != "",
 		})
 	})
-}
-
-// writeReport saves a report, if one was asked for.
-func writeReport[Report any](r *run, report Report) error {
-	if r.reportFile == "" {
-		return nil
-	}
-	text, err := json.MarshalIndent(report, "", "  ")
-	if err != nil {
-		return err
-	}
-	return datafile.Save(r.reportFile, append(text, '\n'))
 }

@@ -67,6 +67,13 @@ func TestWrongCalls(t *testing.T) {
 		"play --loss NaN":                        "--loss must be from 0 to 90",
 		"play --line dialup":                     "modem",
 		"play --name " + strings.Repeat("é", 25): "at most 24 characters",
+		"play --bots 99":                         "(see game play --help)",
+		"join 127.0.0.1:99999":                   "up to 65535",
+		"serve --listen 1.2.3":                   "--listen",
+		"serve --http localhost":                 "--http",
+		"play --record a --report ./a":           "--record and --report both name",
+		"replay a --verify --report a":           "overwrite",
+		"serve --record a.toml --level a.toml":   "overwrite",
 		"play --snapshot-rate 20":                "--snapshot-rate",
 	} {
 		refused(t, cli.WrongCall, strings.Fields(line), says)
@@ -76,10 +83,32 @@ func TestWrongCalls(t *testing.T) {
 func TestHelpAndVersion(t *testing.T) {
 	status, stdout, _ := call(t, "--version")
 	assert.Equal(t, cli.Succeeded, status)
-	assert.Regexp(t, `^Bad Sector \S+, protocol \d+\n$`, stdout)
-	status, stdout, _ = call(t, "join", "--help")
-	assert.Equal(t, cli.Succeeded, status)
-	assert.Contains(t, stdout, "--headless")
+	assert.Regexp(t, `^Bad Sector \S+, protocol \d\.\d+\.\d+\n$`, stdout)
+	for _, line := range []string{"join --help", "help join"} {
+		status, stdout, _ = call(t, strings.Fields(line)...)
+		assert.Equal(t, cli.Succeeded, status)
+		assert.Contains(t, stdout, "--headless")
+	}
+}
+
+func TestAReportThatCannotBeSavedIsRefusedBeforeTheRun(t *testing.T) {
+	folder := t.TempDir()
+	file := filepath.Join(folder, "file")
+	require.NoError(t, os.WriteFile(file, nil, 0o600))
+	for _, report := range []string{folder, filepath.Join(file, "report.json")} {
+		refused(t, cli.Failed, []string{"play", "--headless", "--report", report}, "cannot save "+report)
+	}
+}
+
+func TestAServersLogHasNoKeyTwiceAndSaysWhyItStopped(t *testing.T) {
+	_, stdout, _ := call(t, "serve", "--listen", "127.0.0.1:0", "--duration", "50ms")
+	assert.Contains(t, stdout, `level=INFO msg="match begins" level_name=Crossfire`)
+	assert.Contains(t, stdout, "the --duration is over")
+}
+
+func TestABareNumberIsAPort(t *testing.T) {
+	assert.Equal(t, ":8080", orPort("8080"))
+	assert.Equal(t, "127.0.0.1", orPort("127.0.0.1"))
 }
 
 func TestBrokenFiles(t *testing.T) {

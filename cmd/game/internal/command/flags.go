@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"net"
+	"strings"
 	"time"
 
 	"github.com/badsector-game/badsector/cmd/game/internal/dedicated"
@@ -75,11 +77,25 @@ type serverFlags struct {
 }
 
 func (f *serverFlags) check() error {
+	if err := transport.CheckAddress(orPort(f.Listen)); err != nil {
+		return fmt.Errorf("--listen: %w", err)
+	}
+	if _, _, err := net.SplitHostPort(orPort(f.HTTP)); err != nil && f.HTTP != "" {
+		return fmt.Errorf("--http: %q is not an address with a port, such as :8080 or 127.0.0.1:8080", f.HTTP)
+	}
 	return cmp.Or(cli.Within("--snapshot-rate", &f.SnapshotRate, 5, rules.TickRate), cli.Within("--rooms", &f.Rooms, 1, dedicated.MaxRooms))
 }
 
 func (f *serverFlags) hosting(password string) match.Hosting {
-	return match.Hosting{Name: f.ServerName, Listen: f.Listen, Password: password, Netcode: f.Netcode, SnapshotRate: f.SnapshotRate, NoRelevance: f.NoRelevance}
+	return match.Hosting{Name: f.ServerName, Listen: orPort(f.Listen), Password: password, Netcode: f.Netcode, SnapshotRate: f.SnapshotRate, NoRelevance: f.NoRelevance}
+}
+
+// orPort takes a bare number for that port on every interface.
+func orPort(address string) string {
+	if address != "" && strings.Trim(address, "0123456789") == "" {
+		return ":" + address
+	}
+	return address
 }
 
 type playerFlags struct {

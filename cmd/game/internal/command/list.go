@@ -10,6 +10,7 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/discovery"
 	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/transport"
@@ -46,11 +47,14 @@ func (c *listCommand) Run(r *run) error {
 
 	type listed struct {
 		discovery.Match
+		// Level is what --level takes, as in a player's report.
+		Level        string  `json:"level"`
+		LevelName    string  `json:"level_name"`
 		Milliseconds float64 `json:"ping_ms"`
 	}
 	rows := make([]listed, len(found))
 	for i, m := range found {
-		rows[i] = listed{m, float64(m.Ping.Microseconds()) / 1000}
+		rows[i] = listed{m, levelID(m.Level), m.Level, float64(m.Ping.Microseconds()) / 1000}
 	}
 	if c.JSON {
 		encoder := json.NewEncoder(r.Stdout)
@@ -63,6 +67,17 @@ func (c *listCommand) Run(r *run) error {
 		return err
 	}
 	return writeReport(r, rows)
+}
+
+// levelID returns the name by which a shipped level is asked for. Any other level has only its own.
+func levelID(name string) string {
+	shipped, _ := levels.Shipped() // they are part of the program
+	for _, level := range shipped {
+		if level.Name == name {
+			return level.ID
+		}
+	}
+	return name
 }
 
 func printMatches(out io.Writer, found []discovery.Match) error {

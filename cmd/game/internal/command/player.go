@@ -90,7 +90,9 @@ type joinCommand struct {
 }
 
 // Validate is called by kong.
-func (c *joinCommand) Validate() error { return c.Player.check() }
+func (c *joinCommand) Validate() error {
+	return cmp.Or(transport.CheckAddress(c.Address), c.Player.check())
+}
 
 // Run is called by kong.
 func (c *joinCommand) Run(r *run) error {

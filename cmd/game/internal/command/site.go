@@ -17,7 +17,7 @@ func (r *run) openSite(address string, log *slog.Logger, rooms ...*match.Room) (
 	if address == "" {
 		return nil, func() {}, nil
 	}
-	if opened, err = site.Open(address, rooms, log); err != nil {
+	if opened, err = site.Open(orPort(address), rooms, log); err != nil {
 		return nil, nil, err
 	}
 	fmt.Fprintf(r.Stdout, "HTTP on http://%s\n", opened.Address)
