@@ -4,6 +4,7 @@
 package art
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"os"
@@ -37,6 +38,9 @@ func Read(path string) (Picture, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return Picture{}, err
+	}
+	if !bytes.HasPrefix(data, []byte("\x89PNG")) {
+		return Picture{}, fmt.Errorf("%s is not a PNG picture: save it as one in your paint program", file)
 	}
 	// The name leaves room for the numbers of a sheet's tiles, and for their shadows.
 	p := Picture{Name: levels.FileName(fmt.Sprintf("%.40s", strings.TrimSuffix(file, filepath.Ext(file))))}

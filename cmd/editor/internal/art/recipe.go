@@ -61,6 +61,8 @@ const (
 	FrameTime = 120 * time.Millisecond
 
 	ownGroup = "my art"
+	// laidSuffix ends the name of a picture that was made by laying rectangles flat.
+	laidSuffix = "-ground.png"
 )
 
 // Recipe says how a picture becomes tiles.
@@ -158,7 +160,7 @@ func (r Recipe) Cut(p Picture, decoded Decoded) (Draft, error) {
 		var laid *image.RGBA
 		var err error
 		laid, parts = layTextures(parts)
-		if sheet, err = levels.EncodeImage(p.Name+"-ground.png", laid); err != nil {
+		if sheet, err = levels.EncodeImage(p.Name+laidSuffix, laid); err != nil {
 			return Draft{}, err
 		}
 		decoded[sheet] = laid

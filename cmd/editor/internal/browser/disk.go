@@ -34,6 +34,7 @@ func list(folder string, extensions []string) ([]entry, error) {
 		}
 		switch name := found.Name(); {
 		case strings.HasPrefix(name, "."):
+		case isFolder && strings.HasSuffix(name, ".art") && !wanted("picture.png", extensions): // a level's art holds no levels
 		case isFolder:
 			folders = append(folders, entry{name, true})
 		case wanted(name, extensions):

@@ -24,7 +24,7 @@ func (d *desk) addArt(paths ...string) {
 	if len(paths) == 0 {
 		return
 	}
-	await(d, "Reading "+filepath.Base(paths[0]), func() (art.Picture, error) { return art.Read(paths[0]) }, func(picture art.Picture, err error) {
+	await(d, "Reading "+filepath.Base(paths[0]), func() (art.Source, error) { return art.ReadSource(paths[0]) }, func(picture art.Source, err error) {
 		next := func() { d.addArt(paths[1:]...) }
 		switch old := d.bench.Level().Tileset(picture.Name); {
 		case err != nil:
@@ -41,7 +41,7 @@ func (d *desk) addArt(paths ...string) {
 }
 
 // intake asks what a picture is, and makes the tileset with a name of it.
-func (d *desk) intake(picture art.Picture, name string, next func()) {
+func (d *desk) intake(picture art.Source, name string, next func()) {
 	picture.Name = name
 	dialog := studio.NewIntake(picture, func(draft art.Draft) error {
 		if err := d.install("Add art", draft); err != nil {
@@ -62,11 +62,11 @@ func (d *desk) intake(picture art.Picture, name string, next func()) {
 }
 
 // updateArt keeps all that was set up for a picture if its size is the same, and otherwise cuts it anew.
-func (d *desk) updateArt(old *levels.Tileset, picture art.Picture, next func()) {
+func (d *desk) updateArt(old *levels.Tileset, picture art.Source, next func()) {
 	decoded, found := art.Decoded{}, false
 	draft, _, err := art.Revise(d.bench.Level(), old.Tiles[0], decoded)
 	if err == nil {
-		found, err = draft.Repaint(picture, decoded)
+		found, err = draft.Repaint(picture.Like(old, decoded), decoded)
 	}
 	if err == nil && !found {
 		d.intake(picture, old.Name, next)

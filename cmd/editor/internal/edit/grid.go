@@ -34,5 +34,5 @@ func StartingGrid(level *levels.Level, cars int) (places []levels.Marker, err er
 			return places, nil
 		}
 	}
-	return nil, fmt.Errorf("there is room for only %d of the %d cars behind the finish line: move or turn it", len(places), cars)
+	return nil, fmt.Errorf("there is no room for %d cars behind the finish line: move it or turn it", cars)
 }

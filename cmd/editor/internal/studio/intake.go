@@ -16,7 +16,9 @@ import (
 
 // Intake is the dialog that makes tiles of a picture.
 type Intake struct {
+	// picture is one of the source's two.
 	picture art.Picture
+	source  art.Source
 	recipe  art.Recipe
 	shadows bool
 	add     func(art.Draft) error
@@ -30,8 +32,9 @@ type Intake struct {
 }
 
 // NewIntake opens the dialog. It stays open if add fails.
-func NewIntake(picture art.Picture, add func(art.Draft) error) *Intake {
-	return &Intake{picture: picture, recipe: art.Guess(picture), shadows: true, add: add, easel: newEasel(art.Decoded{})}
+func NewIntake(source art.Source, add func(art.Draft) error) *Intake {
+	picture := source.Version(true)
+	return &Intake{source: source, picture: picture, recipe: art.Guess(picture), shadows: true, add: add, easel: newEasel(art.Decoded{})}
 }
 
 var useNames = []string{art.Object: "Object", art.Ground: "Ground", art.Decal: "Decal"}
@@ -110,6 +113,10 @@ func (in *Intake) showSettings(k *kit.Kit, box ui.Rect) {
 		k.Surface(kit.Row(&box), "Drives as", [...]string{art.Ground: "Plain road", art.Decal: "What is below"}[r.Use], &r.Surface)
 	} else if k.Toggle(kit.Row(&box), "Casts a shadow", &in.shadows) {
 		in.cut = art.Recipe{}
+	}
+	if bare := in.picture.Image != in.source.Image; in.source.HasBackground() && k.Toggle(kit.Row(&box), "Clear the background", &bare) {
+		in.picture = in.source.Version(bare)
+		in.recipe, in.cut = art.Guess(in.picture), art.Recipe{}
 	}
 
 	box.CutTop(ui.Gap)

@@ -296,6 +296,6 @@ func TestTheSpawnsLineUpBehindAFinishThatFacesTheSecondCheckpoint(t *testing.T) 
 	b.drag(Pointer{}, cell(10, 10), cell(18, 4))
 	before := b.Level().Encode()
 	b.LineUp()
-	assert.ErrorContains(t, refusal, "room for only")
+	assert.ErrorContains(t, refusal, "no room for 8 cars")
 	assert.Equal(t, before, b.Level().Encode())
 }
