@@ -111,7 +111,7 @@ const pollTop = 108
 // chatArea is at the left, below the HUD's leaders and above its hints. It leaves room for a poll if it can.
 func chatArea(u *ui.UI) ui.Rect {
 	bottom := u.Bounds().H - 352
-	top := min(pollTop+pollHeight+2*ui.Gap, bottom-84)
+	top := min(pollTop+pollHeight+2*ui.Gap, bottom-76)
 	return ui.Box(16, top, 380, bottom-top)
 }
 

@@ -174,3 +174,11 @@ func TestAfterAFailureThePlayerStaysInTheMenu(t *testing.T) {
 		return s.Screen == "join" && s.Notice == "Another version"
 	})
 }
+
+func TestAGamepadWithNoButtonForTheMenuCanStillLeaveAMatch(t *testing.T) {
+	g := startGuest(t, "[match]\nbots = 0\n[bindings.gamepad]\nmenu = []\nboost = ['B', 'Start']")
+	g.tap(0, padA)
+	g.awaitScreen("match")
+	g.tap(0, padStart)
+	g.awaitScreen("pause")
+}

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"slices"
@@ -63,27 +64,37 @@ func (s *matchScreen) update(a *app) {
 // socialise shows the chat and any vote. Over the results, the keys for chat are the ballot's.
 func (s *matchScreen) socialise(a *app, over bool) {
 	area := chatArea(a.ui)
-	if over {
-		area.W = a.ui.Bounds().W/2 - 380
-	} else {
+	switch world := a.session.view.Scene().World; {
+	case !over:
 		a.readChatKeys()
+	case world != nil && world.HasTeams(): // their two tables are as wide as the screen
+		area.Y, area.H = a.ui.Bounds().H-160, 84
+	default:
+		area.W = a.ui.Bounds().W/2 - 380
 	}
-	if area.W > 150 {
+	if area.W > 150 && !a.showsScores() {
 		showChat(a, area, lineLife)
 	}
 	a.kickPoll(pollArea(a.ui))
 }
 
+func (a *app) showsScores() bool { return a.driving() && a.session.seats.Held(input.Scores) }
+
+// padMenu returns the gamepad's control for the menu, or the zero value if it has none.
+func (a *app) padMenu() input.Control { return cmp.Or(a.Bindings[input.Gamepad][input.Menu][:]...) }
+
 func (a *app) menuKey() string {
 	if a.ui.Device() == ui.Gamepad {
-		return "Start"
+		return cmp.Or(a.padMenu().Label(), "Start")
 	}
 	return "Esc"
 }
 
-// menuPressed reports whether a player has asked for the menu. Esc always does, whatever the bindings.
+// menuPressed reports whether a player has asked for the menu. Esc always does, whatever
+// the bindings, and so does Start if a gamepad would otherwise have no way out of a match.
 func (a *app) menuPressed() bool {
-	return len(a.watcher.Pressed(input.Menu)) > 0 || a.ui.Device() == ui.Keyboard && a.ui.Take(ui.Back)
+	return len(a.watcher.Pressed(input.Menu)) > 0 || a.ui.Device() == ui.Keyboard && a.ui.Take(ui.Back) ||
+		a.padMenu() == (input.Control{}) && a.ui.Take(ui.Confirm)
 }
 
 func (s *matchScreen) results(a *app) {
@@ -115,9 +126,11 @@ func (s *matchScreen) results(a *app) {
 
 // banner shows one line over the match, clear of the HUD, and returns where.
 func (a *app) banner(accent color.NRGBA, title, text string) ui.Rect {
-	top := a.ui.Bounds().H * 0.17
-	if a.driving() && a.session.seats.Held(input.Scores) {
+	top := min(a.ui.Bounds().H*0.17, chatArea(a.ui).Y-36)
+	if a.showsScores() {
 		top = a.ui.Bounds().H - 64
+	} else if a.driving() && a.session.view.Scene().Current.Match.Phase == sim.Results {
+		top = a.ui.Bounds().H - 112 // between the scores and the ballot
 	}
 	return a.bannerAt(top, accent, title, text)
 }

@@ -23,6 +23,8 @@ type settlementScreen struct {
 	// takers says who has the pot, and match is the one that was being played.
 	takers string
 	match  protocol.MatchNumber
+	// shared says that more than one has won.
+	shared bool
 	// began is by the wall clock, which unlike the interface's keeps up with the match on a slow machine.
 	began time.Time
 	// sounded counts the sectors that have been heard.
@@ -41,7 +43,7 @@ func newSettlementScreen(a *app, receipt wager.Receipt) *settlementScreen {
 		case 1:
 			s.takers = fmt.Sprintf("The pot of %d goes to %s", pot.Total(), a.session.view.Scene().Players[winners[0].Car].Name)
 		default:
-			s.takers = fmt.Sprintf("%d drivers share the pot of %d", len(winners), pot.Total())
+			s.takers, s.shared = fmt.Sprintf("%d drivers share the pot of %d", len(winners), pot.Total()), true
 		}
 	}
 	return s
@@ -65,9 +67,12 @@ func (s *settlementScreen) update(a *app) {
 	s.makeNoise(a, done)
 
 	title, accent := "Bad sectors", ui.Danger
-	if s.won() {
+	switch {
+	case s.won() && s.shared:
+		title, accent = "A share of the pot", ui.Success
+	case s.won():
 		title, accent = "The pot is yours", ui.Success
-	} else if s.receipt.Outcome == wager.Forfeited {
+	case s.receipt.Outcome == wager.Forfeited:
 		title, s.takers = "Stake forfeited", "You left before the end"
 	}
 	body, footer := a.page(title, tallPage)
