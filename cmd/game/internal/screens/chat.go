@@ -52,8 +52,9 @@ func (a *app) readChatKeys() {
 // chatEntry is a line that is being typed.
 type chatEntry struct {
 	text string
-	// hint names the keys for chat.
+	// hint names the key for chat. It is kept, for asking for a key's label is slow.
 	hint string
+	key  input.Control
 }
 
 // field shows the line, and reports whether it was entered.
@@ -69,8 +70,8 @@ func (e *chatEntry) field(a *app, r ui.Rect) bool {
 // panel is the lobby's chat.
 func (e *chatEntry) panel(a *app, panel ui.Rect) {
 	u := a.ui
-	if key := a.Bindings[input.Keyboard][input.Chat][0]; e.hint == "" { // asking for a key's label is slow
-		e.hint = "In play: " + strings.TrimPrefix(key.Label()+", or 1 to 4", ", or ")
+	if key := a.Bindings[input.Keyboard][input.Chat][0]; e.hint == "" || key != e.key {
+		e.key, e.hint = key, "In play: " + strings.TrimPrefix(key.Label()+", or 1 to 4", ", or ")
 	}
 	heading(u, &panel, "CHAT", e.hint)
 	buttons := panel.CutBottom(2*30 + ui.Gap)

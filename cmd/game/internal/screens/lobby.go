@@ -43,9 +43,6 @@ func ask(u *ui.UI, q **question) {
 	}
 }
 
-// rest forgets the keys for chat, which the settings may change.
-func (s *lobbyScreen) rest() { s.chat.hint = "" }
-
 func (s *lobbyScreen) update(a *app) {
 	u, room := a.ui, &a.session.room
 	body, footer := a.page("Lobby", tallPage)

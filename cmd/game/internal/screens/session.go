@@ -68,7 +68,7 @@ func (s *session) update(a *app) {
 	options := &s.view.Options
 	options.LowQuality, options.NoShake, options.InterfaceSize = a.Settings.Quality == profile.Low, !a.Settings.Shake, a.Settings.InterfaceSize
 	switch a.top().(type) {
-	case *lobbyScreen, *garageScreen, *settlementScreen:
+	case *lobbyScreen, *settingsScreen, *garageScreen, *settlementScreen:
 		options.NoHUD = true
 	default:
 		options.NoHUD = false
