@@ -71,7 +71,7 @@ func (e *chatEntry) field(a *app, r ui.Rect) bool {
 func (e *chatEntry) panel(a *app, panel ui.Rect) {
 	u := a.ui
 	if key := a.Bindings[input.Keyboard][input.Chat][0]; e.hint == "" || key != e.key {
-		e.key, e.hint = key, "In play: " + strings.TrimPrefix(key.Label()+", or 1 to 4", ", or ")
+		e.key, e.hint = key, "In play: "+strings.TrimPrefix(key.Label()+", or 1 to 4", ", or ")
 	}
 	heading(u, &panel, "CHAT", e.hint)
 	buttons := panel.CutBottom(2*30 + ui.Gap)
