@@ -82,6 +82,7 @@ func TestEveryModeIsPlayedToItsEnd(t *testing.T) {
 }
 
 func TestAGuestWhoLosesItsOwnLineStartsNoMatch(t *testing.T) {
+	long(t)
 	for guests := 1; guests <= 3; guests++ {
 		for cut := range guests {
 			for _, outage := range []time.Duration{4 * time.Second, 12 * time.Second}[:seeds(2)] {
@@ -103,6 +104,7 @@ func TestAGuestWhoLosesItsOwnLineStartsNoMatch(t *testing.T) {
 }
 
 func TestOnlyMostOfTheGuestsCanLeaveTheHostBehind(t *testing.T) {
+	long(t)
 	for apart, matches := range map[int]int{1: 0, 2: 0, 3: 1} {
 		m := start(t, 1, server.Config{}, lan, slower, slowest, slowest)
 		for _, far := range m.guests[:apart] {
@@ -145,6 +147,7 @@ func TestALoneGuestNeedsProofThatTheHostHasGone(t *testing.T) {
 }
 
 func TestAThinLineOrABrowserIsNeverChosen(t *testing.T) {
+	long(t)
 	unfit := func() *match {
 		m := start(t, 1, server.Config{})
 		m.join(line("modem"), client.Config{})
@@ -204,6 +207,7 @@ func TestACarWaitsForItsDriverAndIsThenParked(t *testing.T) {
 }
 
 func TestWhatCheckpointsCost(t *testing.T) {
+	long(t)
 	m := start(t, 1, server.Config{Bots: 12}, lan, slower, slowest)
 	for _, g := range m.guests {
 		g.Host.ResetTraffic()

@@ -199,3 +199,11 @@ func (m *match) requireKept(last sim.State) {
 		require.Zero(m.t, g.Report().Desyncs)
 	}
 }
+
+// long leaves a test out of the race detector's short run. It has one goroutine, and would take many times as long there.
+func long(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("takes long")
+	}
+}

@@ -15,6 +15,7 @@ import (
 )
 
 func TestAPotOutlivesItsHostAndIsSettledOnce(t *testing.T) {
+	long(t)
 	for name, killAt := range map[string]func(*match) bool{
 		"half-way":                func(m *match) bool { return m.truth.Tick.Duration() > 10*time.Second },
 		"as it gives the verdict": func(m *match) bool { return m.truth.Match.Phase == sim.Results },

@@ -15,6 +15,7 @@ import (
 )
 
 func TestWhatIsDecodedIsWhatTheServerHas(t *testing.T) {
+	long(t)
 	for i, without := range []Technique{0, 0, 0, Forecasts, Deltas} {
 		// The last lag is longer than either side remembers, and the run is long enough for the ticks' low bits to wrap.
 		lag := []int{0, 14, 40, 3, 3}[i]
@@ -36,6 +37,7 @@ func TestWhatIsDecodedIsWhatTheServerHas(t *testing.T) {
 }
 
 func TestATightBudgetIsKeptAndNothingStarves(t *testing.T) {
+	long(t)
 	f := newFight(32, 60, levels.Deathmatch, 0)
 	l := f.listen(1, 120, 6, 0)
 	var updates [sim.MaxCars]int
@@ -81,6 +83,7 @@ func TestTwiceTheWeightIsSentTwiceAsOften(t *testing.T) {
 }
 
 func TestAClientHearsOfAllThatItCanSeeAndLittleElse(t *testing.T) {
+	long(t)
 	f := newFight(48, 160, levels.Deathmatch, 0)
 	l := f.listen(1, 1100, 3, 0.1)
 	known, snapshots := 0, 0
@@ -113,6 +116,7 @@ func TestAClientHearsOfAllThatItCanSeeAndLittleElse(t *testing.T) {
 }
 
 func TestEachOwnHitIsToldOnceDespiteLoss(t *testing.T) {
+	long(t)
 	f := newFight(12, 40, levels.Deathmatch, 0)
 	l := f.listen(1, 1100, 8, 0.25)
 	l.hear(t)
@@ -137,6 +141,7 @@ func TestEachOwnHitIsToldOnceDespiteLoss(t *testing.T) {
 }
 
 func TestServerAndClientJudgeABeamAlike(t *testing.T) {
+	long(t)
 	f := newFight(24, 40, levels.Deathmatch, 0)
 	// The budget leaves cars out, so the picture is made of several snapshots.
 	l := f.listen(1, 90, 0, 0)
@@ -247,6 +252,7 @@ func TestInputsSurviveTheTrip(t *testing.T) {
 }
 
 func TestNothingIsAllocatedOnceRunning(t *testing.T) {
+	long(t)
 	f := newFight(32, 80, levels.Deathmatch, 0)
 	roomy, tight := f.listen(1, 1100, 4, 0), f.listen(2, 100, 4, 0)
 	round := func() {
@@ -278,5 +284,13 @@ func BenchmarkSnapshots64(b *testing.B) {
 		for _, l := range listeners {
 			l.send()
 		}
+	}
+}
+
+// long leaves a test out of the race detector's short run. It has one goroutine, and would take many times as long there.
+func long(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("takes long")
 	}
 }

@@ -77,6 +77,7 @@ func flatOut(from sim.Tick, seats int) []byte {
 }
 
 func TestAChangedClientGainsNothing(t *testing.T) {
+	long(t)
 	honest := cheat(t, func(now, _ sim.Tick) [][]byte { return [][]byte{flatOut(now+1, 1)} })
 	require.Greater(t, honest.tiles, 10.0)
 	require.Greater(t, honest.shots, 10)

@@ -75,6 +75,7 @@ func TestTheClockFollowsTheLine(t *testing.T) {
 }
 
 func TestAPlantedDesyncIsCaughtNamedAndHealed(t *testing.T) {
+	long(t)
 	for part := snapshot.PartSeed; part <= snapshot.PartScores; part++ {
 		t.Run(part.String(), func(t *testing.T) {
 			var serverLog, clientLog bytes.Buffer

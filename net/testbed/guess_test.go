@@ -20,6 +20,7 @@ import (
 )
 
 func TestEveryKindOfGuessIsMadeAndSettledAndNoKillIsShownEarly(t *testing.T) {
+	long(t)
 	g := start(t, server.Config{Rotation: []server.Stage{{Level: yard(t, 40), Mode: levels.CaptureTheFlag}}, Bots: 4, TimeLimit: new(time.Duration)})
 	p := g.joinBot(simnet.Worst, "Ada", "Bo", "Cy", "Di")
 	type outcome struct {
@@ -56,6 +57,7 @@ func TestEveryKindOfGuessIsMadeAndSettledAndNoKillIsShownEarly(t *testing.T) {
 }
 
 func TestHitsAreJudgedByWhatTheShooterSaw(t *testing.T) {
+	long(t)
 	// Nobody dies, so nothing but the picture can make the two sides differ.
 	confirmed := func(without snapshot.Technique) float64 {
 		g := start(t, server.Config{Bots: 3, Without: without, Rules: rulesWith(t, "[gun]\ndamage = 1\n[pickups]\nenabled = false\n[start]\nspecial = \"none\"")})

@@ -115,3 +115,11 @@ func requireHealthy(t *testing.T, players ...*testbed.Player) {
 		require.Zero(t, p.Report().Desyncs)
 	}
 }
+
+// long leaves a test out of the race detector's short run. It has one goroutine, and would take many times as long there.
+func long(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("takes long")
+	}
+}

@@ -60,6 +60,7 @@ func chatOf(p *testbed.Player) (lines []string) {
 }
 
 func TestSixFriendsWhoPressNothingPlayWithinAMinute(t *testing.T) {
+	long(t)
 	g, h := host(t, server.Config{Lobby: true, Rules: rules.Standard()})
 	g.Run(2 * time.Minute)
 	require.Equal(t, sim.WarmUp, g.phase(), "a host alone waits")
@@ -193,6 +194,7 @@ func TestChatIsCleanedAndPaced(t *testing.T) {
 }
 
 func TestACrowdThatNeverStopsAskingCostsAThinLineLittle(t *testing.T) {
+	long(t)
 	g := start(t, server.Config{})
 	thin := g.join(simnet.Modem, client.Config{Seats: seats("Ada"), Transport: transport.Config{Rate: 7000}})
 	var crowd []*testbed.Player

@@ -90,6 +90,7 @@ func TestAKeyShowsWithinTwoTicksOnALAN(t *testing.T) {
 }
 
 func TestTheBufferFollowsTheLineWithoutAJump(t *testing.T) {
+	long(t)
 	g := startSharing(t, server.Config{Bots: 15, TimeLimit: new(time.Duration)})
 	p := g.joinOnBudget(simnet.LAN, 8000, "Ada")
 	g.Run(5 * time.Second)

@@ -82,6 +82,7 @@ func (g *game) awaitResults() {
 }
 
 func TestTheWinnerTakesThePotAndEverybodySeesTheLosersPaint(t *testing.T) {
+	long(t)
 	for _, netcode := range []protocol.Netcode{protocol.Snapshot, protocol.Lockstep} {
 		g, bob := duel(t, server.Config{Netcode: netcode})
 		bob.has(0, 0) // nobody has taken him on
