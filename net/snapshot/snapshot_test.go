@@ -265,10 +265,12 @@ func TestNothingIsAllocatedOnceRunning(t *testing.T) {
 			l.Judge(f.state, 0, &Command{Shown: f.state.Tick - 8, Seats: [4]sim.Input{{Gun: true}}}, 0)
 		}
 	}
-	for range 600 {
-		round()
-	}
-	assert.Zero(t, testing.AllocsPerRun(300, round))
+	// One run, after one to warm up, because AllocsPerRun rounds a mean down.
+	assert.Zero(t, testing.AllocsPerRun(1, func() {
+		for range 600 {
+			round()
+		}
+	}))
 }
 
 // BenchmarkSnapshots64 encodes one snapshot for each of 64 clients on broadband, the two steps before it included.

@@ -49,9 +49,10 @@ func OpenPlayer(log *slog.Logger) *Player {
 		p.Problems = append(p.Problems, err)
 	}
 	if reflect.DeepEqual(p.Settings, profile.Defaults()) {
-		// Friends who have all just installed the game must still tell each other apart.
+		// Friends who have all just installed the game must still tell each other apart. Nobody starts
+		// in the last paint, which is as grey as the road.
 		key := p.Identity.Public()
-		p.Settings.Name, p.Settings.Colour = fmt.Sprint(p.Settings.Name, " ", 10+key[0]%90), int(key[1]%scene.Colours)
+		p.Settings.Name, p.Settings.Colour = fmt.Sprint(p.Settings.Name, " ", 10+key[0]%90), int(key[1]%(scene.Colours-1))
 	}
 	p.Settings.Bindings = p.Bindings.Changes()
 	p.saved = p.Settings

@@ -26,7 +26,7 @@ type playtestCommand struct {
 	Bots    int          `default:"8" help:"How many bots, up to 64."`
 	Skill   []bot.Skill  `default:"normal" help:"easy, normal or hard. A list, such as hard,easy, is dealt to the bots in turn."`
 	Minutes float64      `default:"5" help:"How long they play, in the match's time."`
-	Seed    int32        `default:"1" help:"The seed of all chance."`
+	Seed    cli.Seed     `default:"1" help:"The seed of all chance."`
 	Rules   string       `placeholder:"FILE" help:"A rules file, or instagib, ice-rink or all-rockets."`
 	Heatmap *string      `placeholder:"OUT.png" help:"Draw traffic, deaths and stuck cars over the level."`
 	JSON    bool         `name:"json" help:"Print the result as JSON."`
@@ -55,7 +55,7 @@ func (c *playtestCommand) Run(r *run) error {
 		}
 	}
 	arena, length := stage.Level.Arena(), time.Duration(c.Minutes*float64(time.Minute))
-	result, err := playtest.Run(r.ctx, arena, figures, playtest.Options{Mode: stage.Mode, Bots: c.Bots, Skills: c.Skill, Length: length, Seed: c.Seed})
+	result, err := playtest.Run(r.ctx, arena, figures, playtest.Options{Mode: stage.Mode, Bots: c.Bots, Skills: c.Skill, Length: length, Seed: int32(c.Seed)})
 	if err != nil && r.ctx.Err() == nil {
 		return err
 	}

@@ -35,7 +35,7 @@ type matchFlags struct {
 	ScoreLimit *int           `placeholder:"N" help:"The score that wins; 0 for no limit (default: by mode)."`
 	Matches    int            `placeholder:"N" help:"Exit after this many matches."`
 	Rules      string         `placeholder:"FILE" help:"A rules file, or instagib, ice-rink or all-rockets."`
-	Seed       *int32         `placeholder:"N" help:"The seed of all chance in the match (default: random)."`
+	Seed       *cli.Seed      `placeholder:"N" help:"The seed of all chance in the match (default: random)."`
 	Stakes     bool           `help:"Let players bet sectors of their make-believe drives. Real files are never touched."`
 	Record     string         `placeholder:"FILE" help:"Record the matches to this file, besides the automatic recordings."`
 
@@ -61,7 +61,7 @@ func (f *matchFlags) plan(usualBots int) match.Plan {
 	maxCars := *cmp.Or(f.MaxCars, new(match.RoomFor(bots+1)))
 	return match.Plan{
 		Level: f.Level, Rotation: f.rotation, Rules: f.Rules, Mode: f.Mode, Bots: min(bots, maxCars), MaxCars: maxCars, Skill: f.Skill,
-		TimeLimit: f.TimeLimit, ScoreLimit: f.ScoreLimit, Matches: f.Matches, Seed: f.Seed, Record: f.Record, Stakes: f.Stakes,
+		TimeLimit: f.TimeLimit, ScoreLimit: f.ScoreLimit, Matches: f.Matches, Seed: (*int32)(f.Seed), Record: f.Record, Stakes: f.Stakes,
 	}
 }
 
