@@ -1,9 +1,11 @@
 package playtest_test
 
 import (
+	"errors"
 	"flag"
 	"maps"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
@@ -67,9 +69,27 @@ func TestHardBeatsEasy(t *testing.T) {
 	assert.GreaterOrEqual(t, duel(t, level.Arena(), 30*time.Minute).shares(t, "duels")["hard"], 90.0)
 }
 
+// playSeeds plays a stage on enough seeds for about a thousand matches a mode,
+// where chance moves a car's share of the wins by a point or two.
+func playSeeds(t *testing.T, arena *levels.Arena, mode levels.Mode) []playtest.Result {
+	t.Helper()
+	const seeds = 20
+	results, failures := make([]playtest.Result, seeds), make([]error, seeds)
+	var runs sync.WaitGroup
+	for i := range int32(seeds) {
+		runs.Go(func() {
+			options := playtest.Options{Mode: mode, Bots: 8, Length: 40 * time.Minute, Seed: 1 + i}
+			results[i], failures[i] = playtest.Run(t.Context(), arena, rules.Standard(), options)
+		})
+	}
+	runs.Wait()
+	require.NoError(t, errors.Join(failures...))
+	return results
+}
+
 func TestBalance(t *testing.T) {
 	if !*balance {
-		t.Skip("takes minutes: run it with -balance -v")
+		t.Skip("takes minutes: run it with -balance -v -timeout 30m")
 	}
 	wins, kills, duels := map[levels.Mode]tally{}, tally{}, tally{}
 	eachStage(t, func(name string, arena *levels.Arena, mode levels.Mode) {
@@ -77,8 +97,7 @@ func TestBalance(t *testing.T) {
 			wins[mode] = tally{}
 		}
 		mostStuck := 0.0
-		for seed := range int32(5) {
-			result := play(t, arena, rules.Standard(), playtest.Options{Mode: mode, Bots: 8, Length: 40 * time.Minute, Seed: 1 + seed})
+		for _, result := range playSeeds(t, arena, mode) {
 			wins[mode].add(result.WinsByCar)
 			kills.add(result.KillsByCause)
 			mostStuck = max(mostStuck, result.StuckPercent)
