@@ -215,6 +215,7 @@ func TestACrowdThatNeverStopsAskingCostsAThinLineLittle(t *testing.T) {
 }
 
 func TestTheVoteForTheNextLevel(t *testing.T) {
+	long(t)
 	var rotation []server.Stage
 	for i, name := range []string{"First", "Second", "Third"} {
 		rotation = append(rotation, server.Stage{Level: yard(t, 40+i)})
@@ -248,6 +249,7 @@ func TestTheVoteForTheNextLevel(t *testing.T) {
 }
 
 func TestAVoteToKick(t *testing.T) {
+	long(t)
 	g, h := host(t, server.Config{Rules: rulesWith(t, "results = 1"), TimeLimit: new(40 * time.Second)})
 	pestConfig := client.Config{Seats: seats("Pest"), Transport: transport.Config{Identity: transport.PrivateKey{9}}}
 	pest := g.join(steady, pestConfig)

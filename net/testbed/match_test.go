@@ -18,6 +18,7 @@ import (
 )
 
 func TestEveryModePlays(t *testing.T) {
+	long(t)
 	proof := [levels.ModeCount]sim.EventKind{sim.Destroyed, sim.Destroyed, sim.FlagCaptured, sim.Destroyed, sim.LapDone}
 	for mode := range levels.Mode(levels.ModeCount) {
 		t.Run(mode.String(), func(t *testing.T) {

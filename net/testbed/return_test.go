@@ -65,6 +65,7 @@ func TestAPlayerWhoDropsGetsBackInUnaided(t *testing.T) {
 }
 
 func TestARestartedGameGetsItsScoreBack(t *testing.T) {
+	long(t)
 	for name, c := range map[string]struct {
 		quits bool
 		pause time.Duration

@@ -132,6 +132,7 @@ func TestNothingIsStakedUnlessTheHostTakesBetsAndTheMatchIsYoung(t *testing.T) {
 }
 
 func TestHowAWagerEndsEarly(t *testing.T) {
+	long(t)
 	for name, c := range map[string]struct {
 		end     func(*game, punter)
 		bad     int
@@ -170,6 +171,7 @@ func TestAGameThatIsKilledAndComesBackPlaysOnForTheSameStake(t *testing.T) {
 }
 
 func TestAPlayerWhoMissesTheResultsStillHearsTheVerdict(t *testing.T) {
+	long(t)
 	g, bob := duel(t, server.Config{})
 	g.bet("Cy", 0, false, profile.Memory{})
 	g.bet("Ada", 3, true, profile.Memory{})
