@@ -36,6 +36,7 @@ func TestPlayGoesOnWithinASecondOfEachHostQuitting(t *testing.T) {
 }
 
 func TestPlayGoesOnWithinFiveSecondsOfEachHostBeingKilled(t *testing.T) {
+	long(t)
 	lossy, far := simnet.Line{Delay: time.Millisecond, Loss: 0.1}, simnet.Line{Delay: 25 * time.Millisecond, Loss: 0.01}
 	for seed := range seeds(6) {
 		line := []simnet.Line{lan, lossy, far}[seed%3]
@@ -56,6 +57,7 @@ func TestPlayGoesOnWithinFiveSecondsOfEachHostBeingKilled(t *testing.T) {
 }
 
 func TestTheSecondHeirStepsInWithTheKillsSinceItsOlderCheckpoint(t *testing.T) {
+	long(t)
 	m := start(t, 1, server.Config{}, lan, slower, slowest, slowest)
 	m.Run(5 * time.Second)
 	m.awaitKills(2)
@@ -68,6 +70,7 @@ func TestTheSecondHeirStepsInWithTheKillsSinceItsOlderCheckpoint(t *testing.T) {
 }
 
 func TestEveryModeIsPlayedToItsEnd(t *testing.T) {
+	long(t)
 	for mode := range levels.Mode(seeds(levels.ModeCount)) {
 		m := start(t, 1, server.Config{Rotation: []server.Stage{{Mode: mode}}, TimeLimit: new(12 * time.Second), Matches: 1}, lan, lan)
 		m.Run(3 * time.Second)
@@ -119,6 +122,7 @@ func TestOnlyMostOfTheGuestsCanLeaveTheHostBehind(t *testing.T) {
 }
 
 func TestHeirsWhoCannotHearEachOtherDoNotBothTakeOver(t *testing.T) {
+	long(t)
 	m := start(t, 1, server.Config{}, lan, slower, slowest, slowest)
 	m.guests[0].Unheard, m.guests[1].Unheard = []netip.AddrPort{m.guests[1].Host.Addr()}, []netip.AddrPort{m.guests[0].Host.Addr()}
 	m.vanish()
@@ -127,6 +131,7 @@ func TestHeirsWhoCannotHearEachOtherDoNotBothTakeOver(t *testing.T) {
 }
 
 func TestAGuestWhoWasAwayFindsTheNewHost(t *testing.T) {
+	long(t)
 	m := start(t, 1, server.Config{}, lan, slower, slowest, slowest)
 	m.guests[0].Host.Outage(12 * time.Second)
 	m.Run(100 * time.Millisecond)

@@ -27,6 +27,7 @@ var hostTicket = protocol.Ticket{1}
 // host starts a server with a player at it, called Host.
 func host(t *testing.T, cfg server.Config) (*game, *testbed.Player) {
 	t.Helper()
+	long(t)
 	cfg.HostTicket = hostTicket
 	g := start(t, cfg)
 	return g, g.join(simnet.Line{}, client.Config{Seats: seats("Host"), Ticket: hostTicket})
@@ -60,7 +61,6 @@ func chatOf(p *testbed.Player) (lines []string) {
 }
 
 func TestSixFriendsWhoPressNothingPlayWithinAMinute(t *testing.T) {
-	long(t)
 	g, h := host(t, server.Config{Lobby: true, Rules: rules.Standard()})
 	g.Run(2 * time.Minute)
 	require.Equal(t, sim.WarmUp, g.phase(), "a host alone waits")
@@ -249,7 +249,6 @@ func TestTheVoteForTheNextLevel(t *testing.T) {
 }
 
 func TestAVoteToKick(t *testing.T) {
-	long(t)
 	g, h := host(t, server.Config{Rules: rulesWith(t, "results = 1"), TimeLimit: new(40 * time.Second)})
 	pestConfig := client.Config{Seats: seats("Pest"), Transport: transport.Config{Identity: transport.PrivateKey{9}}}
 	pest := g.join(steady, pestConfig)

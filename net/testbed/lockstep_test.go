@@ -33,6 +33,7 @@ var rough = simnet.Line{Delay: 150 * time.Millisecond, Jitter: 0.1, Loss: 0.05}
 
 func startSharing(t *testing.T, cfg server.Config) *game {
 	t.Helper()
+	long(t)
 	cfg.Netcode = protocol.Lockstep
 	return start(t, cfg)
 }
@@ -54,7 +55,6 @@ func (g *game) requireTheSameMatch(p *testbed.Player) {
 }
 
 func TestEveryModePlaysWithKeySharing(t *testing.T) {
-	long(t)
 	proof := [levels.ModeCount]sim.EventKind{sim.Destroyed, sim.Destroyed, sim.FlagCaptured, sim.Destroyed, sim.LapDone}
 	for mode := range levels.Mode(levels.ModeCount) {
 		t.Run(mode.String(), func(t *testing.T) {
@@ -91,7 +91,6 @@ func TestAKeyShowsWithinTwoTicksOnALAN(t *testing.T) {
 }
 
 func TestTheBufferFollowsTheLineWithoutAJump(t *testing.T) {
-	long(t)
 	g := startSharing(t, server.Config{Bots: 15, TimeLimit: new(time.Duration)})
 	p := g.joinOnBudget(simnet.LAN, 8000, "Ada")
 	g.Run(5 * time.Second)

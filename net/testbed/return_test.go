@@ -30,6 +30,7 @@ func adaConfig() client.Config {
 // scorer starts a team match, and plays until Ada has something to lose.
 func scorer(t *testing.T, cfg server.Config) (g *game, ada *testbed.Player, car sim.CarID) {
 	t.Helper()
+	long(t)
 	cfg.Bots, cfg.RunEmpty, cfg.TimeLimit = 3, true, new(time.Duration(0))
 	cfg.Rotation = []server.Stage{{Level: yard(t, 30), Mode: levels.Teams}}
 	g = start(t, cfg)
@@ -65,7 +66,6 @@ func TestAPlayerWhoDropsGetsBackInUnaided(t *testing.T) {
 }
 
 func TestARestartedGameGetsItsScoreBack(t *testing.T) {
-	long(t)
 	for name, c := range map[string]struct {
 		quits bool
 		pause time.Duration

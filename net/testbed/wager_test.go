@@ -70,6 +70,7 @@ func (p punter) has(bad, credits int, outcomes ...wager.Outcome) {
 // duel starts a staked match to one kill, in which Ada, once she has joined, beats Bob.
 func duel(t *testing.T, cfg server.Config) (g *game, bob punter) {
 	t.Helper()
+	long(t)
 	cfg.Stakes, cfg.ScoreLimit, cfg.Rotation = true, new(1), []server.Stage{{Level: yard(t, 40)}}
 	g = start(t, cfg)
 	return g, g.bet("Bob", 5, false, profile.Memory{})
@@ -82,7 +83,6 @@ func (g *game) awaitResults() {
 }
 
 func TestTheWinnerTakesThePotAndEverybodySeesTheLosersPaint(t *testing.T) {
-	long(t)
 	for _, netcode := range []protocol.Netcode{protocol.Snapshot, protocol.Lockstep} {
 		g, bob := duel(t, server.Config{Netcode: netcode})
 		bob.has(0, 0) // nobody has taken him on
@@ -132,7 +132,6 @@ func TestNothingIsStakedUnlessTheHostTakesBetsAndTheMatchIsYoung(t *testing.T) {
 }
 
 func TestHowAWagerEndsEarly(t *testing.T) {
-	long(t)
 	for name, c := range map[string]struct {
 		end     func(*game, punter)
 		bad     int
@@ -171,7 +170,6 @@ func TestAGameThatIsKilledAndComesBackPlaysOnForTheSameStake(t *testing.T) {
 }
 
 func TestAPlayerWhoMissesTheResultsStillHearsTheVerdict(t *testing.T) {
-	long(t)
 	g, bob := duel(t, server.Config{})
 	g.bet("Cy", 0, false, profile.Memory{})
 	g.bet("Ada", 3, true, profile.Memory{})
