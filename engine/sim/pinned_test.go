@@ -9,8 +9,6 @@ import (
 	"testing"
 
 	"github.com/klauspost/compress/zstd"
-	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"github.com/badsector-game/badsector/assets/datafile"
 	"github.com/badsector-game/badsector/collision"
@@ -39,19 +37,32 @@ func TestARecordedFightGivesThePinnedHash(t *testing.T) {
 		recordFight(t)
 	}
 	packed, err := os.Open(pinnedFight)
-	require.NoError(t, err)
+	must(t, err)
 	defer packed.Close()
 	inputs, err := zstd.NewReader(packed)
-	require.NoError(t, err)
+	must(t, err)
 	defer inputs.Close()
 
 	b := pinnedBrawl()
 	for range pinnedTicks {
-		require.NoError(t, binary.Read(inputs, binary.LittleEndian, b.frame.Inputs[:pinnedCars]))
+		must(t, binary.Read(inputs, binary.LittleEndian, b.frame.Inputs[:pinnedCars]))
 		b.run(1)
 	}
-	assert.Greater(t, len(b.seen(sim.Destroyed)), 20, "the recording no longer makes a fight")
-	assert.Equal(t, pinnedHash, fmt.Sprintf("%016x", b.Hash()))
+	if kills := len(b.seen(sim.Destroyed)); kills <= 20 {
+		t.Errorf("the recording no longer makes a fight: %d kills", kills)
+	}
+	if hash := fmt.Sprintf("%016x", b.Hash()); hash != pinnedHash {
+		t.Errorf("the hash is %s, not %s", hash, pinnedHash)
+	}
+}
+
+// must stands in for testify. CI builds this file and rig_test.go alone for four
+// more processors, and testify would bring all of net/http to each.
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
 }
 
 func pinnedBrawl() *brawl {
@@ -66,14 +77,14 @@ func pinnedBrawl() *brawl {
 func recordFight(t *testing.T) {
 	var packed bytes.Buffer
 	inputs, err := zstd.NewWriter(&packed, zstd.WithEncoderLevel(zstd.SpeedBestCompression))
-	require.NoError(t, err)
+	must(t, err)
 	b := pinnedBrawl()
 	for range pinnedTicks {
 		b.think()
-		require.NoError(t, binary.Write(inputs, binary.LittleEndian, b.frame.Inputs[:pinnedCars]))
+		must(t, binary.Write(inputs, binary.LittleEndian, b.frame.Inputs[:pinnedCars]))
 		b.run(1)
 	}
-	require.NoError(t, inputs.Close())
-	require.NoError(t, datafile.Save(pinnedFight, packed.Bytes()))
+	must(t, inputs.Close())
+	must(t, datafile.Save(pinnedFight, packed.Bytes()))
 	t.Logf("pin %016x", b.Hash())
 }
