@@ -36,12 +36,20 @@ const (
 	Menu
 	Chat
 	Horn
+	SayNice
+	SayHelp
+	SayGo
+	SaySorry
+	VoteYes
+	VoteNo
+	Graphs
 	// ActionCount is how many there are.
 	ActionCount
 )
 
 var actions = datafile.NewEnum[Action]("action", "accelerate", "brake", "steer_left", "steer_right", "gun", "special",
-	"handbrake", "boost", "aim_up", "aim_down", "aim_left", "aim_right", "scores", "menu", "chat", "horn")
+	"handbrake", "boost", "aim_up", "aim_down", "aim_left", "aim_right", "scores", "menu", "chat", "horn",
+	"say_nice", "say_help", "say_go", "say_sorry", "vote_yes", "vote_no", "graphs")
 
 // String returns the action's name in the settings.
 func (a Action) String() string { return actions.Name(a) }
@@ -87,6 +95,13 @@ func DefaultBindings() Bindings {
 			Menu:       {key(ebiten.KeyEscape)},
 			Chat:       {key(ebiten.KeyEnter), key(ebiten.KeyNumpadEnter)},
 			Horn:       {key(ebiten.KeyH)},
+			SayNice:    {key(ebiten.KeyDigit1)},
+			SayHelp:    {key(ebiten.KeyDigit2)},
+			SayGo:      {key(ebiten.KeyDigit3)},
+			SaySorry:   {key(ebiten.KeyDigit4)},
+			VoteYes:    {key(ebiten.KeyF1)},
+			VoteNo:     {key(ebiten.KeyF2)},
+			Graphs:     {key(ebiten.KeyF3)},
 		},
 		SecondKeys: {
 			Accelerate: {key(ebiten.KeyArrowUp)},
@@ -114,6 +129,12 @@ func DefaultBindings() Bindings {
 			Scores:     {button(ebiten.StandardGamepadButtonCenterLeft)},
 			Menu:       {button(ebiten.StandardGamepadButtonCenterRight)},
 			Horn:       {button(ebiten.StandardGamepadButtonLeftStick)},
+			SayNice:    {button(ebiten.StandardGamepadButtonLeftTop)},
+			SayHelp:    {button(ebiten.StandardGamepadButtonLeftLeft)},
+			SayGo:      {button(ebiten.StandardGamepadButtonLeftRight)},
+			SaySorry:   {button(ebiten.StandardGamepadButtonLeftBottom)},
+			VoteYes:    {button(ebiten.StandardGamepadButtonRightTop)},
+			VoteNo:     {button(ebiten.StandardGamepadButtonRightLeft)},
 		},
 	}
 }
@@ -182,7 +203,7 @@ func (b *Bindings) parse(scheme Scheme, actionName string, controls []string) er
 		if err != nil {
 			return err
 		}
-		b[scheme][action][slot] = c
+		b.Bind(scheme, action, slot, c)
 	}
 	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/badsector-game/badsector/engine/input"
 	"github.com/badsector-game/badsector/engine/iso"
@@ -24,7 +23,7 @@ const roamSpeed = 14
 
 // controls is what the view remembers of the devices.
 type controls struct {
-	scoresHeld bool
+	scoresHeld, graphsHeld bool
 	// cycling is set while a spectator holds a button that picks another car.
 	cycling bool
 	// hinted is what each pane's hints were made from: asking for a key's label is slow.
@@ -43,9 +42,11 @@ func (v *View) Update(menuOpen bool) {
 	if seats == nil || v.Options.Backdrop || v.shown == 0 {
 		return
 	}
-	if inpututil.IsKeyJustPressed(ebiten.KeyF3) {
+	graphs := seats.Held(input.Graphs)
+	if graphs && !v.graphsHeld && !menuOpen {
 		v.Options.Diagnostics = !v.Options.Diagnostics
 	}
+	v.graphsHeld = graphs
 	v.scoresHeld = !menuOpen && seats.Held(input.Scores)
 	idle := menuOpen || v.moment.Current.Match.Phase == sim.Results
 	for i, p := range v.panes[:v.shown] {

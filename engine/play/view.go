@@ -35,7 +35,7 @@ type Options struct {
 	NoShake bool
 	// InterfaceSize scales the HUD. Zero means 1.
 	InterfaceSize float64
-	// Diagnostics shows graphs of the connection, and ghosts where the server has the cars. Update turns it on and off with F3.
+	// Diagnostics shows graphs of the connection, and ghosts where the server has the cars. Update turns it on and off with input.Graphs.
 	Diagnostics bool
 	// NoHUD is for a match under a full page of text.
 	NoHUD bool

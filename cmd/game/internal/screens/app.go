@@ -58,6 +58,7 @@ type app struct {
 	ctx     context.Context
 	ui      *ui.UI
 	watcher *input.Watcher
+	labels  map[input.Control]string
 	sound   *sound.Player
 	size    image.Point
 
@@ -96,7 +97,7 @@ func Run(ctx context.Context, options Options) (*match.Match, error) {
 
 func newApp(ctx context.Context, options Options) *app {
 	a := &app{Player: options.Player, options: options, ctx: ctx, ui: ui.New(), lastMatch: options.Match}
-	a.watcher = input.NewWatcher(&a.Bindings)
+	a.watcher, a.labels = input.NewWatcher(&a.Bindings), map[input.Control]string{}
 	a.ui.Sound = func(cue ui.Cue) {
 		a.sound.Play([...]sound.Name{ui.CueMove: sound.UIMove, ui.CueAccept: sound.UIClick, ui.CueChange: sound.UIMove, ui.CueBack: sound.UIBack}[cue])
 	}

@@ -1,13 +1,11 @@
 package screens
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/badsector-game/badsector/engine/input"
 	"github.com/badsector-game/badsector/engine/ui"
@@ -18,33 +16,39 @@ import (
 // phrases can be said with one press, while driving.
 var phrases = [...]struct {
 	text   string
-	key    ebiten.Key
-	button ebiten.StandardGamepadButton
+	action input.Action
 }{
-	{"Nice one!", ebiten.KeyDigit1, ebiten.StandardGamepadButtonLeftTop},
-	{"Help!", ebiten.KeyDigit2, ebiten.StandardGamepadButtonLeftLeft},
-	{"Let's go!", ebiten.KeyDigit3, ebiten.StandardGamepadButtonLeftRight},
-	{"Sorry!", ebiten.KeyDigit4, ebiten.StandardGamepadButtonLeftBottom},
+	{"Nice one!", input.SayNice},
+	{"Help!", input.SayHelp},
+	{"Let's go!", input.SayGo},
+	{"Sorry!", input.SaySorry},
 }
 
 func (a *app) say(text string) { a.session.Do(func(c *client.Client) { c.Say(text) }) }
 
-// pressedSpare reports whether a key or a gamepad's button was just pressed that the player has not bound to an action.
-func (a *app) pressedSpare(key ebiten.Key, button ebiten.StandardGamepadButton) bool {
-	return inpututil.IsKeyJustPressed(key) && !a.Bindings.HasKey(key) ||
-		!a.Bindings.HasButton(button) && slices.ContainsFunc(ebiten.AppendGamepadIDs(nil), func(pad ebiten.GamepadID) bool {
-			return inpututil.IsStandardGamepadButtonJustPressed(pad, button)
-		})
+// pressed reports whether an action began in this tick, on any device.
+func (a *app) pressed(action input.Action) bool { return len(a.watcher.Pressed(action)) > 0 }
+
+// labelOf returns what an action's first control is called, or "" if it has none.
+// Labels are kept, for asking for one is slow.
+func (a *app) labelOf(scheme input.Scheme, action input.Action) string {
+	control := cmp.Or(a.Bindings[scheme][action][:]...)
+	label, known := a.labels[control]
+	if !known {
+		label = control.Label()
+		a.labels[control] = label
+	}
+	return label
 }
 
 // readChatKeys lets those who drive say a phrase, or start a line.
 func (a *app) readChatKeys() {
 	for _, phrase := range phrases {
-		if a.pressedSpare(phrase.key, phrase.button) {
+		if a.pressed(phrase.action) {
 			a.say(phrase.text)
 		}
 	}
-	if len(a.watcher.Pressed(input.Chat)) > 0 && !ebiten.IsKeyPressed(ebiten.KeyAlt) { // Alt+Enter is for the full screen
+	if a.pressed(input.Chat) && !ebiten.IsKeyPressed(ebiten.KeyAlt) { // Alt+Enter is for the full screen
 		a.open(&chatScreen{})
 	}
 }
@@ -52,9 +56,6 @@ func (a *app) readChatKeys() {
 // chatEntry is a line that is being typed.
 type chatEntry struct {
 	text string
-	// hint names the key for chat. It is kept, for asking for a key's label is slow.
-	hint string
-	key  input.Control
 }
 
 // field shows the line, and reports whether it was entered.
@@ -70,10 +71,11 @@ func (e *chatEntry) field(a *app, r ui.Rect) bool {
 // panel is the lobby's chat.
 func (e *chatEntry) panel(a *app, panel ui.Rect) {
 	u := a.ui
-	if key := a.Bindings[input.Keyboard][input.Chat][0]; e.hint == "" || key != e.key {
-		e.key, e.hint = key, "In play: "+strings.TrimPrefix(key.Label()+", or 1 to 4", ", or ")
+	hint := ""
+	if key := a.labelOf(input.Keyboard, input.Chat); key != "" {
+		hint = "In play: " + key
 	}
-	heading(u, &panel, "CHAT", e.hint)
+	heading(u, &panel, "CHAT", hint)
 	buttons := panel.CutBottom(2*30 + ui.Gap)
 	panel.CutBottom(ui.Gap)
 	e.field(a, panel.CutBottom(ui.RowHeight))
@@ -96,9 +98,11 @@ func (s *chatScreen) update(a *app) {
 	u.Chamfer(ui.Box(area.X, area.Y, area.W, area.H+ui.RowHeight+38).Inset(-ui.Gap), 10, ui.Fade(ui.Ink, 0.96))
 	showChat(a, area, forever)
 	at := ui.Pt(below.X, below.Bottom()+18)
-	for i, phrase := range phrases {
-		at.X += u.KeyCap(strconv.Itoa(i+1), at) + 5
-		at.X += u.TextAt(phrase.text, at, ui.Caption) + 10
+	for _, phrase := range phrases {
+		if key := a.labelOf(input.Keyboard, phrase.action); key != "" {
+			at.X += u.KeyCap(key, at) + 5
+			at.X += u.TextAt(phrase.text, at, ui.Caption) + 10
+		}
 	}
 	entered := s.entry.field(a, below)
 	if u.Focus(); entered || u.Take(ui.Back) {

@@ -85,3 +85,17 @@ func TestChatAndTheHornCanBeRebound(t *testing.T) {
 	g.tap(0, padY)
 	g.awaitScreen("chat")
 }
+
+func TestAPhraseCanBeRebound(t *testing.T) {
+	g := startGuest(t, "[match]\nbots = 0\n[bindings.gamepad]\nsay_sorry = ['Y']")
+	g.tap(0, padDown, padDown, padA)
+	g.awaitScreen("lobby")
+	friend := joinHeadless(t, g.latest.Load().Hosting)
+	g.await("the friend", func(*sighting) bool { return friend.Report().Snapshots > 0 })
+	g.tap(0, padStart)
+	g.awaitScreen("match")
+	g.tap(0, padY)
+	g.await("the phrase", func(*sighting) bool {
+		return slices.ContainsFunc(friend.Session.Room().Chat, func(line client.Said) bool { return line.Text == "Sorry!" })
+	})
+}

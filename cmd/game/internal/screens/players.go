@@ -45,7 +45,7 @@ func (s *playersScreen) update(a *app) {
 			s.emptyCard(a, card, i)
 		}
 	}
-	if u.PrimaryButton(footer.CutRight(220), "DONE") || u.Take(ui.Accept) || u.Take(ui.Back) || len(a.watcher.Pressed(input.Menu)) > 0 {
+	if u.PrimaryButton(footer.CutRight(220), "DONE") || u.Take(ui.Accept) || u.Take(ui.Back) || a.pressed(input.Menu) {
 		a.back()
 	}
 	a.prompts(ui.Pt(footer.X, footer.Centre().Y), prompt{"Enter", "or"}, prompt{"Start", "when everyone is in"})

@@ -93,7 +93,7 @@ func (a *app) menuKey() string {
 // menuPressed reports whether a player has asked for the menu. Esc always does, whatever
 // the bindings, and so does Start if a gamepad would otherwise have no way out of a match.
 func (a *app) menuPressed() bool {
-	return len(a.watcher.Pressed(input.Menu)) > 0 || a.ui.Device() == ui.Keyboard && a.ui.Take(ui.Back) ||
+	return a.pressed(input.Menu) || a.ui.Device() == ui.Keyboard && a.ui.Take(ui.Back) ||
 		a.padMenu() == (input.Control{}) && a.ui.Take(ui.Confirm)
 }
 
@@ -184,7 +184,7 @@ func (s *pauseScreen) update(a *app) {
 	switch {
 	case s.confirming != nil:
 		ask(u, &s.confirming)
-	case a.top() == screen(s) && len(a.notices) == 0 && (u.Take(ui.Back) || len(a.watcher.Pressed(input.Menu)) > 0):
+	case a.top() == screen(s) && len(a.notices) == 0 && (u.Take(ui.Back) || a.pressed(input.Menu)):
 		a.back()
 	}
 }

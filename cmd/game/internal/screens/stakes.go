@@ -115,7 +115,7 @@ func hornOf(look wager.Look) sound.Name {
 
 // followHorns sounds the player's horn at a press, and plays those that the server has told of since a room.
 func (s *session) followHorns(a *app, was *client.Room) {
-	if a.driving() && len(a.watcher.Pressed(input.Horn)) > 0 {
+	if a.driving() && a.pressed(input.Horn) {
 		s.Do((*client.Client).Honk)
 	}
 	now := s.view.Scene()

@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/engine/input"
 	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/protocol"
@@ -55,12 +54,12 @@ func (a *app) kickPoll(r ui.Rect) {
 		u.Text("The others are voting", r, ui.Caption)
 		return
 	}
-	keys := []prompt{{"F1", "Yes"}, {"F2", "No"}}
+	scheme := input.Keyboard
 	if u.Device() == ui.Gamepad {
-		keys = []prompt{{"Y", "Yes"}, {"X", "No"}}
+		scheme = input.Gamepad
 	}
-	yes, no := a.pressedSpare(ebiten.KeyF1, ebiten.StandardGamepadButtonRightTop), a.pressedSpare(ebiten.KeyF2, ebiten.StandardGamepadButtonRightLeft)
-	a.prompts(ui.Pt(r.X, r.Centre().Y), keys...)
+	a.prompts(ui.Pt(r.X, r.Centre().Y), prompt{a.labelOf(scheme, input.VoteYes), "Yes"}, prompt{a.labelOf(scheme, input.VoteNo), "No"})
+	yes, no := a.pressed(input.VoteYes), a.pressed(input.VoteNo)
 	if yes || no {
 		a.session.Do(func(c *client.Client) { c.VoteToKick(poll.Target, yes) })
 	}
