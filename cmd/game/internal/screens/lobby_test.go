@@ -69,8 +69,8 @@ func TestABanAndAFullMatchAreToldApart(t *testing.T) {
 	g.await("the refusal", func(s *sighting) bool { return s.Screen == "join" && s.Notice == "The match is full" })
 }
 
-func TestChatAndTheHornCanBeRebound(t *testing.T) {
-	g := startGuest(t, "[match]\nbots = 0\n[bindings.gamepad]\nchat = ['Y']\nhorn = ['RB']\ngun = []")
+func TestChatAPhraseAndTheHornCanBeRebound(t *testing.T) {
+	g := startGuest(t, "[match]\nbots = 0\n[bindings.gamepad]\nchat = ['Y']\nhorn = ['RB']\nsay_sorry = ['A']\ngun = []")
 	g.tap(0, padDown, padDown, padA)
 	g.awaitScreen("lobby")
 	friend := joinHeadless(t, g.latest.Load().Hosting)
@@ -82,20 +82,10 @@ func TestChatAndTheHornCanBeRebound(t *testing.T) {
 		g.tap(0, padRB)
 		return friend.Session.Room().Honks != silence
 	})
-	g.tap(0, padY)
-	g.awaitScreen("chat")
-}
-
-func TestAPhraseCanBeRebound(t *testing.T) {
-	g := startGuest(t, "[match]\nbots = 0\n[bindings.gamepad]\nsay_sorry = ['Y']")
-	g.tap(0, padDown, padDown, padA)
-	g.awaitScreen("lobby")
-	friend := joinHeadless(t, g.latest.Load().Hosting)
-	g.await("the friend", func(*sighting) bool { return friend.Report().Snapshots > 0 })
-	g.tap(0, padStart)
-	g.awaitScreen("match")
-	g.tap(0, padY)
+	g.tap(0, padA)
 	g.await("the phrase", func(*sighting) bool {
 		return slices.ContainsFunc(friend.Session.Room().Chat, func(line client.Said) bool { return line.Text == "Sorry!" })
 	})
+	g.tap(0, padY)
+	g.awaitScreen("chat")
 }
