@@ -32,6 +32,7 @@ type Arena struct {
 	// in that order, and the first checkpoint is its start and finish line.
 	Spawns, Pickups, Props, Flags, Checkpoints []Marker
 	Ramps, Hazards, Triggers                   []Marker
+	Goals, KickOffs                            []Marker
 
 	// memo and revision are its level's, if it has one.
 	memo     *memo

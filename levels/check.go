@@ -101,6 +101,7 @@ const touchDistance = fixed.One
 func (l *Level) problems() []Problem {
 	c := checker{level: l, problems: slices.Clone(recall(&l.memo.problems, l.revision, l.Markers, l.findProblems))}
 	c.checkArt() // which depends on the tilesets, and the memo does not know those
+	c.checkAuthorLap()
 	return c.problems
 }
 
@@ -111,6 +112,7 @@ func (l *Level) findProblems() []Problem {
 	c.checkSpawns()
 	c.checkPickupsAndProps()
 	c.checkFlags()
+	c.checkGoals()
 	c.checkCheckpoints()
 	c.checkRamps()
 	c.checkHazards()
@@ -218,25 +220,33 @@ func (c *checker) checkPickupsAndProps() {
 	}
 }
 
+// checkBases sees that each team has one marker of a kind, for a mode that has a title, and returns those.
+func (c *checker) checkBases(kind MarkerKind, markers []Marker, prevents []Mode, title string) (bases []Marker) {
+	missing := []Team{Orange, Blue}
+	for _, base := range c.onLevel(markers) {
+		switch i := slices.Index(missing, base.Team); {
+		case base.Team == NoTeam:
+			c.report(&base.At, prevents, "a %v belongs to no team", kind)
+		case i < 0:
+			c.report(&base.At, prevents, "team %v has a second %v", base.Team, kind)
+		default:
+			bases, missing = append(bases, base), slices.Delete(missing, i, i+1)
+		}
+	}
+	if len(missing) > 0 {
+		c.report(nil, prevents, "%s needs a %v for team %s", title, kind, strings.Join(each(missing, Team.String), " and one for team "))
+	}
+	return bases
+}
+
 func (c *checker) checkFlags() {
 	prevents := modesWhere(func(m ModeInfo) bool { return m.Flags })
-	var has [Blue + 1]bool
-	for _, flag := range c.onLevel(c.arena.Flags) {
-		switch {
-		case flag.Team == NoTeam:
-			c.report(&flag.At, prevents, "a flag belongs to no team")
-		case has[flag.Team]:
-			c.report(&flag.At, prevents, "team %v has a second flag", flag.Team)
-		case c.unreachable(flag.At, touchDistance):
+	for _, flag := range c.checkBases(Flag, c.arena.Flags, prevents, "capture the flag") {
+		if c.unreachable(flag.At, touchDistance) {
 			c.report(&flag.At, prevents, "no car can reach the %v flag", flag.Team)
-		case c.behindWall(flag.At):
+		} else if c.behindWall(flag.At) {
 			c.report(&flag.At, nil, "a wall keeps every car from the %v flag", flag.Team)
 		}
-		has[flag.Team] = true
-	}
-	missing := slices.DeleteFunc([]Team{Orange, Blue}, func(team Team) bool { return has[team] })
-	if len(missing) > 0 {
-		c.report(nil, prevents, "capture the flag needs a flag for team %s", strings.Join(each(missing, Team.String), " and one for team "))
 	}
 }
 

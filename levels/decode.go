@@ -8,7 +8,7 @@ import (
 	"github.com/badsector-game/badsector/assets/datafile"
 )
 
-// Version 2 added ramps, hazards, triggers and pits.
+// Version 2 added ramps, hazards, triggers, pits, paths, goals, three modes and the details.
 const levelVersion = 2
 
 type levelFile struct {
@@ -17,6 +17,8 @@ type levelFile struct {
 	Weather              *Weather
 	Light                Daylight
 	Backdrop             string
+	Cars                 int
+	AuthorLap            AuthorLap `toml:"author_lap"`
 	Size                 intPair
 	Modes                []Mode
 	Tilesets             []string

@@ -2,6 +2,7 @@ package levels
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -10,6 +11,9 @@ import (
 
 // MaxDescriptionLength bounds a level's description, in characters.
 const MaxDescriptionLength = 200
+
+// MaxCars is the most that a level can be made for, since a match has no more.
+const MaxCars = 64
 
 // CleanDescription makes one line of any text, without control characters, and cuts it to MaxDescriptionLength.
 func CleanDescription(text string) string {
@@ -32,6 +36,12 @@ func (l *Level) readDetails(file levelFile, root datafile.Place) error {
 	if length := utf8.RuneCountInString(l.Description); length > MaxDescriptionLength {
 		return root.Key("description").Errorf("a description may be at most %d characters long, not %d", MaxDescriptionLength, length)
 	}
+	if l.Cars = file.Cars; l.Cars < 0 || l.Cars > MaxCars {
+		return root.Key("cars").Errorf("a level can be made for 1 to %d cars, not %d", MaxCars, l.Cars)
+	}
+	if l.AuthorLap = file.AuthorLap; l.AuthorLap != (AuthorLap{}) && (l.AuthorLap.Seconds <= 0 || l.AuthorLap.Seconds > MaxAuthorLap) {
+		return root.Key("author_lap").Errorf("an author's lap takes more than 0 seconds and at most %v, not %v", MaxAuthorLap, l.AuthorLap.Seconds)
+	}
 	if _, err := l.FindBackdrop(file.Backdrop); err != nil {
 		return root.Key("backdrop").Errorf("%w", err)
 	}
@@ -50,5 +60,10 @@ func (l *Level) details() (entries table) {
 	entries.setIf(l.Atmosphere.HasWeather, "weather", quoted(l.Atmosphere.Weather))
 	entries.setIf(l.Atmosphere.Light != Daylight{}, "light", quoted(l.Atmosphere.Light))
 	entries.setText("backdrop", l.OwnBackdrop())
+	entries.setIf(l.Cars > 0, "cars", strconv.Itoa(min(l.Cars, MaxCars)))
+	var lap table
+	lap.set("seconds", min(l.AuthorLap.Seconds, MaxAuthorLap).String())
+	lap.set("course", quoted(l.AuthorLap.Course))
+	entries.setIf(l.AuthorLap.Seconds > 0, "author_lap", lap.inline())
 	return entries
 }

@@ -49,7 +49,7 @@ func (l *Level) version() int {
 		return 2
 	}
 	version := 1
-	if len(l.details()) > 0 {
+	if len(l.details()) > 0 || slices.ContainsFunc(l.Modes, func(m Mode) bool { return m > Race }) {
 		version = 2
 	}
 	for _, m := range l.Markers {

@@ -69,7 +69,7 @@ const (
 	MaxHazardRadius = 8 * fixed.One
 )
 
-// Size returns the radius, or half the width, that a ramp, hazard or trigger has in play.
+// Size returns the radius, or half the width, that a ramp, hazard, trigger or goal has in play.
 func (m Marker) Size() fixed.Num {
 	usual, most := fixed.One, MaxHazardRadius
 	switch m.Kind {
@@ -79,6 +79,8 @@ func (m Marker) Size() fixed.Num {
 		usual = m.Hazard.Info().Radius
 	case Target:
 		usual = fixed.Half
+	case Goal:
+		usual = 4 * fixed.One
 	}
 	return cmp.Or(m.Radius, usual).Clamp(fixed.One/8, most)
 }

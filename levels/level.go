@@ -18,6 +18,9 @@ type Level struct {
 	Atmosphere          Atmosphere
 	// Modes is what the level was made for, in the order of the modes. None means whatever it supports.
 	Modes []Mode
+	// Cars is how many it suits best, or 0 if it does not say.
+	Cars      int
+	AuthorLap AuthorLap
 	// Markers is in the order that matters to spawns and checkpoints; see Arena.
 	Markers []Marker
 

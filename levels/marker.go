@@ -9,13 +9,13 @@ import (
 type Marker struct {
 	Kind MarkerKind
 	At   fixed.Vec
-	// Facing is where a spawned car points, the way through a checkpoint or up a ramp, and the line of a fence.
+	// Facing is where a spawned car points, the way through a checkpoint, up a ramp or out of a goal, and the line of a fence.
 	Facing fixed.Angle
 	// Item is what a pickup holds.
 	Item Item
-	// Team owns a flag, or has first call on a spawn.
+	// Team owns a flag or a goal, or has first call on a spawn.
 	Team Team
-	// Radius is how near a car must pass to a checkpoint. For a ramp, hazard or trigger, see Size.
+	// Radius is how near a car must pass to a checkpoint. For a ramp, hazard, trigger or goal, see Size.
 	Radius fixed.Num
 
 	// Hazard says which a hazard is, and Path where it goes; see Route.
@@ -46,6 +46,9 @@ const (
 	Hazard
 	Plate
 	Target
+	// Goal is one that its team defends, and KickOff is where the ball starts.
+	Goal
+	KickOff
 	// MarkerKindCount is how many there are.
 	MarkerKindCount = iota
 )
@@ -81,12 +84,17 @@ var markerKinds = [MarkerKindCount]markerRow{
 	Hazard:     {"hazard", 2, &markerList{"hazards", MaxHazards, func(a *Arena) *[]Marker { return &a.Hazards }}},
 	Plate:      {"plate", 2, triggerList},
 	Target:     {"target", 2, triggerList},
+	Goal:       {"goal", 2, &markerList{"goals", maxMarkers, func(a *Arena) *[]Marker { return &a.Goals }}},
+	KickOff:    {"kickoff", 2, &markerList{"kick-off spots", maxMarkers, func(a *Arena) *[]Marker { return &a.KickOffs }}},
 }
 
 // Room returns how many markers a level may have of the kind and of those that are counted with it, and what those are called.
 func (k MarkerKind) Room() (most int, what string) {
 	return markerKinds[k].list.most, markerKinds[k].list.what
 }
+
+// IsBase reports whether each team has exactly one of the kind.
+func (k MarkerKind) IsBase() bool { return k == Flag || k == Goal }
 
 // IsTrigger reports whether the kind starts hazards.
 func (k MarkerKind) IsTrigger() bool { return markerKinds[k].list == triggerList }

@@ -12,6 +12,9 @@ const (
 	CaptureTheFlag
 	Survival
 	Race
+	Ball
+	Waves
+	Trial
 	// ModeCount is how many there are.
 	ModeCount = iota
 )
@@ -26,14 +29,23 @@ type ModeInfo struct {
 	Teams, Rounds bool
 	// Flags and Checkpoints are set if it uses those markers, and so needs a level that has them.
 	Flags, Checkpoints bool
+	// Goals is the same for the goals of a ball.
+	Goals bool
+	// Together is set if all who play are one side, against cars of the mode's own. Apart is set if no car can touch another.
+	Together, Apart bool
+	// Cars is how many make a good match. Bots do not fill one past MostCars, unless that is 0.
+	Cars, MostCars int
 }
 
 var modes = [ModeCount]ModeInfo{
-	Deathmatch:     {Name: "deathmatch", Title: "Deathmatch", Goal: "Everyone for themselves. Most kills wins.", Point: "kill"},
-	Teams:          {Name: "teams", Title: "Team deathmatch", Goal: "Two sides. The one with most kills wins.", Point: "kill", Teams: true},
-	CaptureTheFlag: {Name: "flag", Title: "Capture the flag", Goal: "Bring their flag home, and guard your own.", Point: "capture", Teams: true, Flags: true},
-	Survival:       {Name: "survival", Title: "Survival", Goal: "Last car standing, in a shrinking zone.", Point: "round", Rounds: true},
-	Race:           {Name: "race", Title: "Race", Goal: "Laps through the checkpoints, weapons live.", Point: "lap", Checkpoints: true},
+	Deathmatch:     {Name: "deathmatch", Title: "Deathmatch", Goal: "Everyone for themselves. Most kills wins.", Point: "kill", Cars: 8},
+	Teams:          {Name: "teams", Title: "Team deathmatch", Goal: "Two sides. The one with most kills wins.", Point: "kill", Cars: 8, Teams: true},
+	CaptureTheFlag: {Name: "flag", Title: "Capture the flag", Goal: "Bring their flag home, and guard your own.", Point: "capture", Cars: 8, Teams: true, Flags: true},
+	Survival:       {Name: "survival", Title: "Survival", Goal: "Last car standing, in a shrinking zone.", Point: "round", Cars: 8, Rounds: true},
+	Race:           {Name: "race", Title: "Race", Goal: "Laps through the checkpoints, weapons live.", Point: "lap", Cars: 8, Checkpoints: true},
+	Ball:           {Name: "ball", Title: "Ball", Goal: "Two sides. Knock the ball into their goal.", Point: "goal", Cars: 6, Teams: true, Goals: true},
+	Waves:          {Name: "waves", Title: "Waves", Goal: "Hold out together, wave after wave.", Point: "wave", Cars: 2, MostCars: 8, Together: true},
+	Trial:          {Name: "trial", Title: "Time trial", Goal: "Your best lap, against the clock and its ghost.", Point: "lap", Cars: 1, Checkpoints: true, Apart: true},
 }
 
 // Info returns the mode's row, which is empty for a number that is no mode.

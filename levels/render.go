@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/image/math/f64"
 
+	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/levels/internal/raster"
 )
 
@@ -182,4 +183,15 @@ func samplesPerSide(artPixels float64, pixels int) int {
 		artPixels += 2
 	}
 	return max(1, min(most, int(artPixels)))
+}
+
+// Thumbnail draws the middle of the ground that cars drive on, to fill a picture of a size.
+func (l *Level) Thumbnail(size image.Point) (*image.RGBA, error) {
+	ground := l.Arena().Ground()
+	middle, span := ground.Min.Lerp(ground.Max, fixed.Half), ground.Max.Sub(ground.Min)
+	// The far corners of the diamond show little.
+	width := max(size.X, (span.X+span.Y).Round()*cellWidth/2*2/3)
+	half := image.Pt(width, width*size.Y/size.X).Div(2)
+	centre := image.Pt((middle.X-middle.Y).Round()*cellWidth/2, (middle.X+middle.Y).Round()*cellHeight/2)
+	return l.RenderView(image.Rectangle{centre.Sub(half), centre.Add(half)}, size.X)
 }

@@ -25,6 +25,9 @@ type Summary struct {
 	// Theme names the first tileset.
 	Theme               string
 	Author, Description string
+	// Cars and AuthorLap are as in Level.
+	Cars      int
+	AuthorLap AuthorLap
 }
 
 // Shipped lists the levels that come with the game, by ID.
@@ -42,7 +45,7 @@ func Shipped() ([]Summary, error) {
 		}
 		summaries = append(summaries, Summary{
 			ID: id, Name: file.Name, Modes: file.Modes, Width: file.Size[0], Height: file.Size[1],
-			Theme: file.Tilesets[0], Author: file.Author, Description: file.Description,
+			Theme: file.Tilesets[0], Author: file.Author, Description: file.Description, Cars: file.Cars, AuthorLap: file.AuthorLap,
 		})
 	}
 	return summaries, nil

@@ -44,6 +44,8 @@ type Bot struct {
 	trail  trail
 	driver driver
 	gunner gunner
+	// input is kept here, because whatever is handed to a hook lives on the heap.
+	input sim.Input
 }
 
 // New returns a bot for a car. The same seed and states give the same inputs.
@@ -80,15 +82,17 @@ func (b *Bot) Drive(s *sim.State) sim.Input {
 	if !b.driver.escaping {
 		in = b.steer(b.car)
 	}
-	b.shoot(&in)
-	b.useMove(&in)
-	return in.Legal()
+	b.input = in
+	b.shoot(&b.input)
+	b.useMove(&b.input)
+	b.tactics.amend(b, &b.input)
+	return b.input.Legal()
 }
 
 // enemies ranges over the living cars that the bot may shoot at.
 func (b *Bot) enemies(yield func(sim.CarID, *sim.Car) bool) {
 	for i := range b.state.Cars {
-		if c := &b.state.Cars[i]; c.Alive() && c != b.car && !b.car.Allied(c) && !yield(sim.CarID(i), c) {
+		if c := &b.state.Cars[i]; c.Alive() && b.world.Hostile(b.car, c) && !yield(sim.CarID(i), c) {
 			return
 		}
 	}

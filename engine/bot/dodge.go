@@ -16,6 +16,9 @@ func (b *Bot) dodge() {
 	if d.alert && (b.dodgeShots() || b.dodgeBarrels()) {
 		return
 	}
+	if b.world.Mode.Info().Apart {
+		return
+	}
 	for i := range b.state.Cars {
 		other := &b.state.Cars[i]
 		ramming := sim.CarID(i) == b.gunner.target && b.goal.kind == hunting

@@ -41,7 +41,7 @@ type goal struct {
 func (b *Bot) pickGoal() {
 	e := &b.goal
 	arrived := e.kind == passing && b.car.Pos.Within(e.to, arrival*2)
-	if _, onCourse := b.tactics.next(b); b.clock < e.due && !arrived && !onCourse && !b.closingIn() {
+	if _, onCourse := b.tactics.next(b); b.clock < e.due && !arrived && !onCourse && !b.closingIn() && !b.chasing() {
 		return
 	}
 	e.due = b.clock + rethink
@@ -64,6 +64,8 @@ func (b *Bot) pickGoal() {
 func (b *Bot) closingIn() bool {
 	return b.goal.kind == hunting && b.target() != nil && b.car.Pos.Within(b.goal.to, closeQuarters*3/2)
 }
+
+func (b *Bot) chasing() bool { return b.goal.kind == scoring && b.tactics.chases() }
 
 // fight closes in on the nearest enemy and then drives past it, to come round again.
 func (b *Bot) fight() {
@@ -158,6 +160,7 @@ func (b *Bot) bestPickup() (at fixed.Vec, found bool) {
 func (b *Bot) detourFor(item levels.Item) fixed.Num {
 	c, tiles := b.car, 0
 	switch lost := 100 - 100*int(c.Health)/b.model().Health; {
+	case c.Rank != rules.NoRank: // the waves' cars take none
 	case item == levels.Repair && lost >= 25:
 		tiles = lost * 2 / 5
 	case item == levels.Shield:

@@ -15,6 +15,10 @@ type tactics interface {
 	next(b *Bot) (fixed.Vec, bool)
 	// wanted reports whether an enemy should be shot before the others.
 	wanted(b *Bot, enemy sim.CarID) bool
+	// chases reports whether the objective moves, so that the bot must follow its every turn.
+	chases() bool
+	// amend has the last word on an input.
+	amend(b *Bot, in *sim.Input)
 }
 
 // modeTactics is filled in by the modes' files.
@@ -29,6 +33,8 @@ func (fighter) objective(b *Bot) (fixed.Vec, bool) {
 }
 
 func (fighter) next(*Bot) (fixed.Vec, bool) { return fixed.Vec{}, false }
+func (fighter) chases() bool                { return false }
+func (fighter) amend(*Bot, *sim.Input)      {}
 func (fighter) wanted(*Bot, sim.CarID) bool { return false }
 
 // safe reports whether a place is well inside the zone. Without one, all places are.

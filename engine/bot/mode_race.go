@@ -8,7 +8,7 @@ import (
 // racer drives from checkpoint to checkpoint.
 type racer struct{ fighter }
 
-func init() { modeTactics[levels.Race] = racer{} }
+func init() { modeTactics[levels.Race], modeTactics[levels.Trial] = racer{}, racer{} }
 
 func (racer) objective(b *Bot) (fixed.Vec, bool) { return b.gate(0) }
 func (racer) next(b *Bot) (fixed.Vec, bool)      { return b.gate(1) }

@@ -23,6 +23,8 @@ type search struct {
 	// round marks the visits that belong to the present search, which saves clearing the rest.
 	round    uint32
 	frontier frontier
+	// scratch is for a route that is only looked at.
+	scratch []fixed.Vec
 }
 
 type visit struct {
@@ -62,6 +64,16 @@ func (c *Chart) route(way []fixed.Vec, from, to fixed.Vec, shunned []fixed.Vec, 
 		way = append(way, to)
 	}
 	return way, first
+}
+
+// Distance returns about how far it is to drive between two places, without ramps.
+func (c *Chart) Distance(from, to fixed.Vec) (length fixed.Num) {
+	c.scratch, _ = c.route(c.scratch[:0], from, to, nil, false)
+	// Every few points, so that the steps of the grid do not count.
+	for i := 3; i < len(c.scratch); i += 3 {
+		length, from = length+from.Dist(c.scratch[i]), c.scratch[i]
+	}
+	return length + from.Dist(to)
 }
 
 // explore runs A* and returns the goal, or the cell nearest to it that was reached.

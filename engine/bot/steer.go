@@ -58,6 +58,12 @@ func (b *Bot) readRoad() {
 		b.checkStall()
 		return
 	}
+	if b.chasing() && len(d.way) > 0 && b.chart.drivable(c.Pos, b.goal.to, b.model().Radius/2) {
+		d.mark, d.staleAt = b.goal.to, 0
+		d.limit = b.safeSpeed(d.mark, c.Vel.Len())
+		b.checkStall()
+		return
+	}
 	if len(d.way) == 0 || b.clock >= d.staleAt || !d.wayTo.Within(b.goal.to, max(fixed.One, c.Pos.Dist(d.wayTo)/5)) {
 		b.plan()
 	}

@@ -45,13 +45,15 @@ const (
 	Graphs
 	// Move is the car's own move.
 	Move
+	// Recover goes back to the track, or to the start of a time trial. A gamepad has no button to spare for it: see Seats.Voting.
+	Recover
 	// ActionCount is how many there are.
 	ActionCount
 )
 
 var actions = datafile.NewEnum[Action]("action", "accelerate", "brake", "steer_left", "steer_right", "gun", "special",
 	"handbrake", "boost", "aim_up", "aim_down", "aim_left", "aim_right", "scores", "menu", "chat", "horn",
-	"say_nice", "say_help", "say_go", "say_sorry", "vote_yes", "vote_no", "graphs", "move")
+	"say_nice", "say_help", "say_go", "say_sorry", "vote_yes", "vote_no", "graphs", "move", "recover")
 
 // String returns the action's name in the settings.
 func (a Action) String() string { return actions.Name(a) }
@@ -94,6 +96,7 @@ func DefaultBindings() Bindings {
 			Handbrake:  {key(ebiten.KeySpace)},
 			Boost:      {key(ebiten.KeyShiftLeft), key(ebiten.KeyShiftRight)},
 			Move:       {key(ebiten.KeyE), mouse(ebiten.MouseButtonMiddle)},
+			Recover:    {key(ebiten.KeyR)},
 			Scores:     {key(ebiten.KeyTab)},
 			Menu:       {key(ebiten.KeyEscape)},
 			Chat:       {key(ebiten.KeyEnter), key(ebiten.KeyNumpadEnter)},
@@ -116,6 +119,7 @@ func DefaultBindings() Bindings {
 			Handbrake:  {key(ebiten.KeyControlRight), key(ebiten.KeyNumpad0)},
 			Boost:      {key(ebiten.KeyShiftRight), key(ebiten.KeyNumpad3)},
 			Move:       {key(ebiten.KeyComma), key(ebiten.KeyNumpad4)},
+			Recover:    {key(ebiten.KeyBackspace), key(ebiten.KeyNumpad5)},
 		},
 		Gamepad: {
 			Accelerate: {button(ebiten.StandardGamepadButtonFrontBottomRight)},
@@ -166,7 +170,7 @@ func (b *Bindings) Changes() profile.Bindings {
 	for scheme := range SchemeCount {
 		changed := map[string][]string{}
 		for action, slots := range b[scheme] {
-			if slots != defaults[scheme][action] || Action(action) == Move && slots != b.freeMove(scheme) {
+			if slots != defaults[scheme][action] || slices.Contains(latecomers, Action(action)) && slots != b.free(scheme, Action(action)) {
 				changed[Action(action).String()] = []string{slots[0].name(), slots[1].name()}
 			}
 		}
@@ -180,7 +184,7 @@ func (b *Bindings) Changes() profile.Bindings {
 // ParseBindings returns the defaults with the changes from the settings. Errors are placed below at.
 func ParseBindings(changes profile.Bindings, at datafile.Place) (Bindings, error) {
 	b := DefaultBindings()
-	var named [SchemeCount]bool // where the settings name Move
+	var named [SchemeCount][ActionCount]bool
 	for _, schemeName := range slices.Sorted(maps.Keys(changes)) {
 		var scheme Scheme
 		if err := schemes.Unmarshal([]byte(schemeName), &scheme); err != nil {
@@ -195,12 +199,14 @@ func ParseBindings(changes profile.Bindings, at datafile.Place) (Bindings, error
 			if err != nil {
 				return DefaultBindings(), at.Key(schemeName).Key(actionName).Errorf("%w", err)
 			}
-			named[scheme] = named[scheme] || action == Move
+			named[scheme][action] = true
 		}
 	}
 	for scheme := range SchemeCount {
-		if !named[scheme] {
-			b[scheme][Move] = b.freeMove(scheme)
+		for _, action := range latecomers {
+			if !named[scheme][action] {
+				b[scheme][action] = b.free(scheme, action)
+			}
 		}
 	}
 	return b, nil

@@ -37,6 +37,7 @@ func (s *Seats) Read(index int, match *scene.Scene, cursor fixed.Vec) sim.Input 
 		Steer: steps(steer*math.Sqrt(math.Abs(steer)), sim.MaxSteer),
 		Gun:   pressure(Gun) > pressed, Special: pressure(Special) > pressed,
 		Handbrake: pressure(Handbrake) > pressed, Boost: pressure(Boost) > pressed, Move: pressure(Move) > pressed,
+		Recover: pressure(Recover) > pressed,
 	}
 	if s.PointToDrive && seat.Scheme == Gamepad {
 		stick := func(c Control) float64 { return s.hardware.pressure(c, seat.Pad) }
@@ -90,7 +91,7 @@ func assist(match *scene.Scene, id sim.CarID, aim fixed.Angle, cone float64, rea
 	best := aim.Vec().Scale(reach)
 	for other := range sim.CarID(sim.MaxCars) {
 		car := &match.Current.Cars[other]
-		if other == id || !match.Seen.Has(other) || !car.Alive() || car.Allied(own) {
+		if !match.Seen.Has(other) || !car.Alive() || !match.World.Hostile(own, car) {
 			continue
 		}
 		way := car.Pos.Sub(own.Pos)

@@ -18,6 +18,9 @@ type Seats struct {
 	// PointToDrive makes a gamepad's left stick point where the car should go, instead of steering it.
 	PointToDrive bool
 
+	// Voting is set while a vote is open. At other times a gamepad's button for yes does Recover, unless that has one of its own.
+	Voting bool
+
 	bindings *Bindings
 	hardware hardware
 	seats    []seat
@@ -145,6 +148,9 @@ func (s *Seats) Controls(seat int, action Action) [Slots]Control {
 
 func (s *Seats) controls(scheme Scheme, action Action) [Slots]Control {
 	controls := s.bindings[scheme][action]
+	if scheme == Gamepad && action == Recover && controls == [Slots]Control{} && !s.Voting {
+		return s.bindings[scheme][VoteYes]
+	}
 	if scheme == Keyboard && s.taken(Device{Scheme: SecondKeys}) {
 		for i, c := range controls {
 			if s.bindings.uses(SecondKeys, c) {

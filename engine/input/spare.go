@@ -6,28 +6,33 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// Settings that do not name Move may use its controls for something else. They keep them, and Move takes a spare one.
+// latecomers are the actions that the first release lacked. Settings that do not name one may use
+// its controls for something else. They keep them, and the action takes a spare one.
+var latecomers = []Action{Move, Recover}
 
-// spares holds the controls that are handiest for Move. After them, any will do.
+// spares holds the controls that are handiest for that. After them, any will do.
 var spares = [SchemeCount][]Control{
-	Keyboard:   {key(ebiten.KeyQ), key(ebiten.KeyF), key(ebiten.KeyR), key(ebiten.KeyC)},
+	Keyboard:   {key(ebiten.KeyQ), key(ebiten.KeyF), key(ebiten.KeyC), key(ebiten.KeyX)},
 	SecondKeys: {key(ebiten.KeyM), key(ebiten.KeySemicolon), key(ebiten.KeyL)},
 }
 
-// contested reports whether anything but a scheme's Move has a control, in that scheme or in the other half of its keyboard.
-func (b *Bindings) contested(scheme Scheme, c Control) bool {
+// contested reports whether anything but one of a scheme's actions has a control, in that scheme or in the other half of its keyboard.
+func (b *Bindings) contested(scheme Scheme, action Action, c Control) bool {
 	others := *b
-	others[scheme][Move] = [Slots]Control{}
+	others[scheme][action] = [Slots]Control{}
 	if scheme == Gamepad {
 		return others.uses(Gamepad, c)
 	}
 	return others.uses(Keyboard, c) || others.uses(SecondKeys, c)
 }
 
-// freeMove returns the default controls of Move that nothing else has, and a spare one in place of the first.
-func (b *Bindings) freeMove(scheme Scheme) [Slots]Control {
-	slots := DefaultBindings()[scheme][Move]
-	free := func(c Control) bool { return c.kind != stickKind && !b.contested(scheme, c) }
+// free returns the default controls of an action that nothing else has, and a spare one in place of the first.
+func (b *Bindings) free(scheme Scheme, action Action) [Slots]Control {
+	slots := DefaultBindings()[scheme][action]
+	if slots[0] == (Control{}) {
+		return slots
+	}
+	free := func(c Control) bool { return c.kind != stickKind && !b.contested(scheme, action, c) }
 	for i, c := range slots {
 		if !free(c) {
 			slots[i] = Control{}

@@ -7,6 +7,7 @@ import (
 	"github.com/badsector-game/badsector/engine/play/internal/hud"
 	"github.com/badsector-game/badsector/engine/play/internal/moment"
 	"github.com/badsector-game/badsector/engine/render"
+	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/levels"
 )
@@ -14,6 +15,8 @@ import (
 const (
 	// The view leads a car by leadTime seconds of its motion, and by a share of the way to the cursor.
 	leadTime, cursorLead = 0.3, 0.2
+	// ballLead is its share of the way to the ball.
+	ballLead = 0.35
 	// turretLead is how far it leads along the turret when no mouse aims, in tiles.
 	turretLead = 1.2
 	// Rates at which the lead, a change of subject and a kick settle, in shares of what is left a second.
@@ -71,9 +74,9 @@ func (c *camera) choose(m *moment.Moment, own sim.CarID) {
 	case car != nil && car.Life == sim.Wrecked && (subject == nil || subject == car):
 		if killer := m.Car(car.Attacker); subject == nil {
 			c.follow(m, own)
-		} else if stale && killer != nil && killer.Shown {
+		} else if stale && killer != nil && killer.Shown && killer.Rank == rules.NoRank {
 			c.follow(m, killer.ID)
-		} else if stale && m.World.Mode.Info().Rounds {
+		} else if stale && (m.World.Mode.Info().Rounds || m.World.Revivable(&m.Current, own)) {
 			c.follow(m, c.liveliest(m))
 		}
 	case c.manual && subject == nil: // roaming
@@ -202,8 +205,11 @@ func (c *camera) wantedLead(m *moment.Moment, pane *hud.Pane) render.Vec {
 		return render.Vec{}
 	}
 	lead := car.Velocity.Scale(leadTime).Project()
+	if ball, _, live := m.Ball(); live {
+		lead = lead.Scale(0.5).Add(ball.Sub(car.At).Scale(ballLead).Project())
+	}
 	switch {
-	case car.ID != pane.Own:
+	case car.ID != pane.Own || m.World.Mode.Info().Apart:
 		return lead
 	case pane.MouseAims:
 		view := render.BoxOf(pane.Camera.Viewport)

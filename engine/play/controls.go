@@ -16,6 +16,7 @@ import (
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
 )
 
 // roamSpeed is how fast a spectator's view moves, in logical pixels a tick.
@@ -35,6 +36,7 @@ type hintSource struct {
 	spectator bool
 	// move is the name of the car's move, if it has one.
 	move string
+	mode levels.Mode
 }
 
 // Update reads the controls and drives the source's seats. While a menu is
@@ -135,7 +137,7 @@ func (v *View) spectate(p *pane) {
 }
 
 func (v *View) updateHints(seat int, p *pane) {
-	source := hintSource{spectator: p.Own == sim.NoCar}
+	source := hintSource{spectator: p.Own == sim.NoCar, mode: v.moment.World.Mode}
 	if car := v.moment.Car(p.Own); car != nil && v.moment.World.Rules.Moves.Enabled {
 		source.move = looks.Moves[car.Model.Move()].Title
 	}
@@ -146,6 +148,8 @@ func (v *View) updateHints(seat int, p *pane) {
 	}
 	if source != v.hinted[seat] {
 		v.hinted[seat], p.Hints = source, source.hints(v.Options.Seats.Scheme(seat))
+		label := func(action input.Action) string { return source.controls[action].Label() }
+		p.RecoverKey, p.ChoiceKeys = label(input.Recover), [...]string{label(input.Gun), label(input.Special), label(input.Move)}
 	}
 }
 
@@ -170,15 +174,23 @@ func (s *hintSource) hints(scheme input.Scheme) (hints []hud.Hint) {
 	}
 	add("Drive, brake", input.Accelerate, input.Brake)
 	add("Steer", input.SteerLeft, input.SteerRight)
-	if add("Aim", input.AimLeft, input.AimRight); scheme == input.Keyboard {
-		hints = append(hints, hud.Hint{Keys: []string{"Mouse"}, Does: "Aim"})
+	info := s.mode.Info()
+	if !info.Apart {
+		if add("Aim", input.AimLeft, input.AimRight); scheme == input.Keyboard {
+			hints = append(hints, hud.Hint{Keys: []string{"Mouse"}, Does: "Aim"})
+		}
+		add("Gun", input.Gun)
+		add("Special", input.Special)
 	}
-	add("Gun", input.Gun)
-	add("Special", input.Special)
 	add("Drift", input.Handbrake)
 	add("Boost", input.Boost)
 	if s.move != "" {
 		add(s.move, input.Move)
+	}
+	if info.Apart {
+		add("Restart", input.Recover)
+	} else if info.Checkpoints {
+		add("Back to the track", input.Recover)
 	}
 	add("Scores", input.Scores)
 	return hints

@@ -16,6 +16,7 @@ import (
 	"github.com/badsector-game/badsector/engine/input"
 	"github.com/badsector-game/badsector/engine/play/internal/effects"
 	"github.com/badsector-game/badsector/engine/play/internal/hud"
+	"github.com/badsector-game/badsector/engine/play/internal/laps"
 	"github.com/badsector-game/badsector/engine/play/internal/moment"
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/scene"
@@ -41,6 +42,16 @@ type Options struct {
 	NoHUD bool
 	// Backdrop is for a match behind a menu: no HUD and no sound, and a camera that seeks out the action.
 	Backdrop bool
+	// Records, if not nil, are shown beside the match, and told of each better lap.
+	Records Records
+}
+
+// Records keeps what the local players have to beat.
+type Records interface {
+	// For returns those of a match. It is asked on every frame.
+	For(*scene.Scene) scene.Records
+	// Keep takes a lap of a time trial that is its driver's best.
+	Keep(*scene.Scene, *scene.Ghost)
 }
 
 // View shows one source's matches. It belongs to the game's goroutine.
@@ -50,6 +61,7 @@ type View struct {
 
 	source  scene.Source
 	moment  moment.Moment
+	laps    *laps.Timer
 	effects *effects.Effects
 	hud     *hud.HUD
 	// panes holds one for each seat, or one for a spectator. It never shrinks; shown is how many are in use.
@@ -69,7 +81,13 @@ type pane struct {
 // New returns a view of a source.
 func New(source scene.Source, options Options) *View {
 	v := &View{Options: options, source: source, panes: []*pane{{stage: &render.Stage{}}}}
-	v.effects, v.hud = effects.New(&v.moment, v.panes[0].stage), hud.New(&v.moment)
+	v.laps = laps.New(&v.moment)
+	v.laps.OnBest = func(lap *scene.Ghost) {
+		if v.Options.Records != nil {
+			v.Options.Records.Keep(v.Scene(), lap)
+		}
+	}
+	v.effects, v.hud = effects.New(&v.moment, v.laps, v.panes[0].stage), hud.New(&v.moment, v.laps)
 	return v
 }
 
@@ -133,6 +151,11 @@ func (v *View) advance(screen image.Rectangle) bool {
 		eyes[i], ears[i] = p.camera.at, sound.Point(p.camera.at)
 	}
 	speaker.SetListeners(ears[:v.shown]...)
+	if v.Options.Records != nil {
+		records := v.Options.Records.For(v.Scene())
+		v.laps.Given, v.hud.BestRun = records.Ghosts, records.Run
+	}
+	v.laps.Advance()
 	v.effects.Advance(eyes[:v.shown])
 	v.hud.Advance()
 	for seat, p := range v.panes[:v.shown] {

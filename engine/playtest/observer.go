@@ -43,7 +43,7 @@ func newObserver(arena *levels.Arena) *observer {
 		pickups[i] = PickupRecord{Item: pickup.Item, At: [2]float64{pickup.At.X.Float(), pickup.At.Y.Float()}}
 	}
 	return &observer{arena: arena, Result: Result{
-		Pickups: pickups, Routes: []Route{},
+		Pickups: pickups, Routes: []Route{}, WavesCleared: []int{},
 		WinsByCar: map[string]int{}, WinsBySkill: map[string]int{}, KillsByCause: map[string]int{}, DeathsByCause: map[string]int{},
 		Traffic: make(Heat, cells), Stuck: make(Heat, cells), Deaths: make(Heat, cells),
 		Spawns: make([]SpawnRecord, len(arena.Spawns)),
@@ -57,7 +57,7 @@ func (o *observer) watch(m *match) {
 	if m.state.Match.Phase != sim.Playing {
 		return
 	}
-	for id := range m.bots {
+	for id := range m.state.Cars {
 		if c := &m.state.Cars[id]; c.Alive() {
 			o.follow(&o.lives[id], c.Pos)
 		}
@@ -74,17 +74,24 @@ func (o *observer) note(m *match, e sim.Event) {
 		o.Jumps++
 	case e.Kind == sim.PickedUp:
 		o.Pickups[e.Index].Taken++
-		count(&o.Pickups[e.Index].TakenByTeam, m.state.Cars[e.Car].Team)
-		count(&o.PickupsByTeam, m.state.Cars[e.Car].Team)
+		count(&o.Pickups[e.Index].TakenByTeam, m.sideOf(e.Car))
+		count(&o.PickupsByTeam, m.sideOf(e.Car))
 	case e.Kind == sim.FlagCaptured:
 		o.Objectives++
 		count(&o.ObjectivesByTeam, m.state.Cars[e.Car].Team)
+	case e.Kind == sim.Scored:
+		o.Objectives++
+		count(&o.ObjectivesByTeam, e.Team)
+	case e.Kind == sim.WaveCleared:
+		o.Objectives++
 	case e.Kind == sim.LapDone:
 		o.Objectives++
 		o.laps = append(o.laps, sim.Tick(e.Amount).Seconds())
 	case e.Kind != sim.PhaseBegan:
-	case sim.Phase(e.Index) == sim.RoundOver:
+	case sim.Phase(e.Index) == sim.RoundOver && m.world.Mode.Info().Rounds:
 		o.Objectives++
+	case sim.Phase(e.Index) == sim.Results && m.world.Mode.Info().Together:
+		o.WavesCleared = append(o.WavesCleared, m.state.Wave.Cleared())
 	case sim.Phase(e.Index) == sim.Results && winner != sim.NoCar:
 		o.WinsByCar[m.state.Cars[winner].Model.String()]++
 		o.WinsBySkill[m.skills[winner].String()]++
@@ -104,7 +111,7 @@ func (o *observer) noteDeath(m *match, e sim.Event) {
 		return
 	}
 	o.Kills++
-	count(&o.KillsByTeam, m.state.Cars[e.By].Team)
+	count(&o.KillsByTeam, m.sideOf(e.By))
 	if o.KillsByCause[e.Cause.String()]++; e.Cause.Weapon().Driving {
 		o.drivingKills++
 	}

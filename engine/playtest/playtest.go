@@ -18,7 +18,7 @@ import (
 // Options say what to play.
 type Options struct {
 	Mode levels.Mode
-	// Bots is rounded up to an even number in a mode with teams.
+	// Bots is rounded up to an even number in a mode with teams. In waves they are the defenders.
 	Bots int
 	// Skills are dealt to the bots in turn, or with teams to each pair of opponents. With none, all are normal.
 	Skills []bot.Skill
@@ -35,7 +35,7 @@ type Options struct {
 // Result is what a playtest found.
 type Result struct {
 	Kills int `json:"kills"`
-	// Objectives are captures, laps or rounds.
+	// Objectives are captures, laps, rounds, goals or waves cleared.
 	Objectives int `json:"objectives"`
 	// StuckPercent is the share of living time that cars spent within two tiles of where they were five seconds before.
 	// The first five seconds of a life have no such place, and count neither way.
@@ -67,6 +67,8 @@ type Result struct {
 	// BestLap and MedianLap are in seconds, and 0 if nobody finished a lap.
 	BestLap   float64 `json:"best_lap_s"`
 	MedianLap float64 `json:"median_lap_s"`
+	// WavesCleared has an entry for each match of waves that was played to its end.
+	WavesCleared []int `json:"waves_cleared"`
 	// Pickups runs parallel to the arena's.
 	Pickups []PickupRecord `json:"pickups"`
 
@@ -143,6 +145,7 @@ type match struct {
 	world   *sim.World
 	state   *sim.State
 	bots    []*bot.Bot
+	horde   *bot.Horde
 	skills  []bot.Skill
 	frame   sim.Frame
 	events  []sim.Event
@@ -150,7 +153,7 @@ type match struct {
 
 func newMatch(world *sim.World, chart *bot.Chart, o Options, number int, swapped bool) *match {
 	seed := o.Seed*1009 + int32(number)
-	m := &match{number: number, swapped: swapped, world: world, state: world.NewState(seed)}
+	m := &match{number: number, swapped: swapped, world: world, state: world.NewState(seed), horde: bot.NewHorde(chart)}
 	// Cars are dealt in shuffled sets, so that no model keeps a seat or a skill.
 	random := rand.New(rand.NewPCG(uint64(seed), 0))
 	var models []int
@@ -176,9 +179,18 @@ func newMatch(world *sim.World, chart *bot.Chart, o Options, number int, swapped
 }
 
 func (m *match) step() {
+	m.horde.Drive(m.state, &m.frame)
 	for i, b := range m.bots {
 		m.frame.Inputs[i] = b.Drive(m.state)
 	}
 	m.events = m.world.Step(m.state, &m.frame, m.events[:0])
 	m.frame.Orders = nil
+}
+
+// sideOf returns a car's team, in a mode whose sides can be compared.
+func (m *match) sideOf(id sim.CarID) levels.Team {
+	if !m.world.HasTeams() {
+		return levels.NoTeam
+	}
+	return m.state.Cars[id].Team
 }

@@ -15,9 +15,10 @@ import (
 
 // The garage is stored twice, with a sum, so that damage to one copy is noticed and costs nothing.
 const (
-	garageFile    = "garage.toml"
-	garageBackup  = "garage.backup.toml"
-	garageVersion = 1
+	garageFile   = "garage.toml"
+	garageBackup = "garage.backup.toml"
+	// Version 2 added runs, two cars and three modes.
+	garageVersion = 2
 	sumLine       = "# sum %08x\n"
 )
 

@@ -24,8 +24,9 @@ import (
 )
 
 const (
-	settingsFile    = "settings.toml"
-	settingsVersion = 1
+	settingsFile = "settings.toml"
+	// Version 2 added two cars, three modes and two actions.
+	settingsVersion = 2
 )
 
 // The limits of settings.

@@ -31,6 +31,10 @@ func (s *Stage) AddMarker(m levels.Marker, opacity float64) {
 		s.AddFlag(at, 0, m.Team, opacity)
 	case levels.Checkpoint:
 		s.AddGate(m, White.Fade(0.6*opacity))
+	case levels.Goal:
+		s.AddGoal(m, opacity)
+	case levels.KickOff:
+		s.AddBall(Ball{At: at}, opacity)
 	case levels.Ramp:
 		s.addRamp(m, opacity)
 	case levels.Plate, levels.Target:

@@ -41,11 +41,15 @@ func (s *span) guess(c *chunk, sample int32) {
 }
 
 // blend guesses the state at a tick between two samples, with no help from the
-// simulation. Cars glide, and all else changes when an event says that it did.
+// simulation. Cars and the ball glide, and all else changes when an event says that it did.
 func blend(s, from, to *sim.State, tick sim.Tick, events []sim.Event) {
 	*s = *from
 	for id := range s.Cars {
 		glide(&s.Cars[id], &to.Cars[id], (tick - from.Tick).Seconds(), (to.Tick - from.Tick).Seconds())
+	}
+	if ball := &s.Ball; ball.Live && to.Ball.Live && to.Ball.TouchedAt != 0 {
+		share := fixed.Ratio(int(tick-from.Tick), int(to.Tick-from.Tick))
+		ball.Pos, ball.Height = ball.Pos.Lerp(to.Ball.Pos, share), ball.Height.Lerp(to.Ball.Height, share)
 	}
 	for slot, shot := range &to.Shots {
 		if shot.Weapon != levels.NoItem && shot.Born+sim.Tick(shot.LegAge) < tick {
@@ -57,7 +61,7 @@ func blend(s, from, to *sim.State, tick sim.Tick, events []sim.Event) {
 		case e.Tick > tick:
 		case e.Kind == sim.PhaseBegan:
 			*s = *to
-		case (e.Kind == sim.Destroyed || e.Kind == sim.Spawned) && e.Car != sim.NoCar:
+		case (e.Kind == sim.Destroyed || e.Kind == sim.Spawned || e.Kind == sim.Recovered) && e.Car != sim.NoCar:
 			s.Cars[e.Car] = to.Cars[e.Car]
 		case e.Kind == sim.Exploded && e.Cause != sim.ByBarrel && i < len(s.Shots):
 			s.Shots[i] = sim.Shot{}

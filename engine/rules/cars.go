@@ -131,7 +131,7 @@ func (r *Rules) Car(m Model) *Car {
 var yardstick = [...]Model{Buggy, Muscle, Van, Truck}
 
 // In returns the figures as they apply in a mode. Where one figure alone would decide,
-// the cars are tuned towards an average: speed in a race, and armour where each has one life.
+// the cars are tuned towards an average: speed in a race or after a ball, and armour where each has one life.
 func (r *Rules) In(mode levels.Mode) *Rules {
 	tuned := *r
 	switch info := mode.Info(); {
@@ -142,6 +142,12 @@ func (r *Rules) In(mode levels.Mode) *Rules {
 		even(&tuned, r.Race.Parity, func(c *Car) *fixed.Num { return &c.Grip })
 		even(&tuned, r.Race.BodyParity, func(c *Car) *fixed.Num { return &c.Mass })
 		even(&tuned, r.Race.BodyParity, func(c *Car) *int { return &c.Health })
+		if info.Apart {
+			tuned.Gun.Enabled, tuned.Pickups.Enabled, tuned.Start.Special, tuned.Match.SpawnShield = false, false, levels.NoItem, 0
+		}
+	case info.Goals:
+		even(&tuned, r.Ball.Parity, func(c *Car) *fixed.Num { return &c.TopSpeed })
+		even(&tuned, r.Ball.Parity, func(c *Car) *fixed.Num { return &c.Acceleration })
 	case info.Rounds:
 		even(&tuned, r.Survival.ArmourParity, func(c *Car) *int { return &c.Health })
 	default:

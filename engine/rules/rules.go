@@ -24,6 +24,9 @@ type Rules struct {
 	Flag       Flag     `toml:"flag"`
 	Survival   Survival `toml:"survival"`
 	Race       Race     `toml:"race"`
+	Ball       Ball     `toml:"ball"`
+	Waves      Waves    `toml:"waves"`
+	Trial      Trial    `toml:"trial"`
 
 	Driving  Driving  `toml:"driving"`
 	Cars     Cars     `toml:"cars"`
@@ -65,6 +68,7 @@ func (r *Rules) Special(item levels.Item) Special {
 func (r *Rules) Limits(mode levels.Mode) Limits {
 	byMode := [levels.ModeCount]*Limits{
 		levels.Teams: &r.Teams, levels.CaptureTheFlag: &r.Flag.Limits, levels.Survival: &r.Survival.Limits, levels.Race: &r.Race.Limits,
+		levels.Ball: &r.Ball.Limits, levels.Waves: &r.Waves.Limits, levels.Trial: &r.Trial.Limits,
 	}
 	return *cmp.Or(byMode[mode], &r.Deathmatch)
 }
@@ -106,11 +110,37 @@ type Survival struct {
 // Race holds the figures of a race.
 type Race struct {
 	Limits
-	FinishTime Ticks     `toml:"finish_time" range:"0 600"`
-	Respawn    Ticks     `toml:"respawn" range:"0.1 30"`
-	Damage     fixed.Num `toml:"damage" range:"0 1"`
-	Parity     fixed.Num `toml:"parity" range:"0 1"`
-	BodyParity fixed.Num `toml:"body_parity" range:"0 1"`
+	FinishTime  Ticks     `toml:"finish_time" range:"0 600"`
+	Respawn     Ticks     `toml:"respawn" range:"0.1 30"`
+	Damage      fixed.Num `toml:"damage" range:"0 1"`
+	Parity      fixed.Num `toml:"parity" range:"0 1"`
+	BodyParity  fixed.Num `toml:"body_parity" range:"0 1"`
+	DrawGrid    bool      `toml:"draw_grid"`
+	RecoverTime Ticks     `toml:"recover_time" range:"0 4"`
+}
+
+// Trial holds the figures of a time trial. Its cars are tuned as in a race.
+type Trial struct {
+	Limits
+	Respawn Ticks     `toml:"respawn" range:"0.1 30"`
+	RunUp   fixed.Num `toml:"run_up" range:"0 30"`
+}
+
+// Ball holds the figures of the ball, and of the cars that play it.
+type Ball struct {
+	Limits
+	Mass      fixed.Num `toml:"mass" range:"0.01 10"`
+	Kick      fixed.Num `toml:"kick" range:"0 1.5"`
+	Loft      fixed.Num `toml:"loft" range:"0 1"`
+	Bounce    fixed.Num `toml:"bounce" range:"0 0.95"`
+	Drag      fixed.Num `toml:"drag" range:"0 10"`
+	TopSpeed  fixed.Num `toml:"top_speed" range:"1 40"`
+	Shove     fixed.Num `toml:"shove" range:"0 2"`
+	Damage    fixed.Num `toml:"damage" range:"0 10"`
+	StunTime  Ticks     `toml:"stun_time" range:"0 4"`
+	Parity    fixed.Num `toml:"parity" range:"0 1"`
+	GoalBreak Ticks     `toml:"goal_break" range:"0 60"`
+	IdleTime  Ticks     `toml:"idle_time" range:"1 600"`
 }
 
 // Pickups says what lies about and how soon it is back.

@@ -17,7 +17,7 @@ func (c Car) Public() Car {
 func (c *Car) Assume(ticks Tick) Input {
 	in := c.Input
 	in.Special = in.Special && specials[c.Special].Automatic
-	in.Move = in.Move && c.MoveTime > 0
+	in.Move, in.Recover = in.Move && c.MoveTime > 0, false
 	// Nobody turns for long, and a steering held for half a second would drive in circles.
 	const holdFor, straightAt = 6, 22
 	if ticks > holdFor {

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/levels"
 )
 
@@ -41,8 +42,8 @@ const (
 type eventRow struct {
 	audience  Audience
 	foresight Foresight
-	// carless may have NoCar as its Car. pair needs a By, and flag a Team that has one.
-	carless, pair, flag bool
+	// carless may have NoCar as its Car. pair needs a By, sided a Team, and flag a Team that has one.
+	carless, pair, sided, flag bool
 	// markers is the list that Index counts in, and indexes how far it may count if there is no list.
 	markers func(*levels.Arena) []levels.Marker
 	indexes int
@@ -81,6 +82,16 @@ var eventRows = [EventKindCount]eventRow{
 	Pulsed:       {audience: Onlookers, foresight: Movable, atCar: true},
 	Reflected:    {foresight: Certain},
 	Sprung:       {audience: Onlookers, foresight: Movable, carless: true, markers: triggersOf, atMarker: true},
+	Recovered:    {audience: Onlookers, foresight: Movable},
+	Kicked:       {foresight: Movable},
+	Bounced:      {foresight: Movable, carless: true},
+	Scored:       {audience: Everybody, carless: true, sided: true},
+	BallReturned: {audience: Everybody, carless: true},
+	Stunned:      {audience: Onlookers, atCar: true},
+	WaveBegan:    {audience: Everybody, carless: true},
+	WaveCleared:  {audience: Everybody, carless: true},
+	Revived:      {audience: Everybody},
+	BoonTaken:    {audience: Involved, foresight: Movable, indexes: rules.BoonCount},
 }
 
 // Audience returns who must be told of the event.
@@ -135,7 +146,7 @@ func (w *World) Place(e *Event, cars *[MaxCars]fixed.Vec) {
 func (w *World) Plausible(e *Event) bool {
 	row, index := &eventRows[e.Kind], int(e.Index)
 	switch {
-	case e.Car == NoCar && !row.carless, e.By == NoCar && row.pair:
+	case e.Car == NoCar && !row.carless, e.By == NoCar && row.pair, e.Team == levels.NoTeam && row.sided:
 		return false
 	case row.flag:
 		return e.Team != levels.NoTeam && w.Mode.Info().Flags

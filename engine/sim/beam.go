@@ -49,6 +49,7 @@ func (w *World) beamOf(s *State, id CarID, c *Car, fired volley, now Tick) (Beam
 		w.traceProp(s, &beam.stop, i, c.Pos, path)
 	}
 	w.traceTargets(&beam.stop, c.Pos, path)
+	w.traceBall(s, &beam.stop, c.Pos, path)
 	for slot := range s.Shots {
 		if mine := &s.Shots[slot]; w.Armed(mine, now) {
 			w.traceDisc(&beam.stop, aMine, slot, c.Pos, path, mine.From, mineRadius)

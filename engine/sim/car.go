@@ -39,6 +39,8 @@ const (
 const (
 	FullGauge = 1200
 	FullLock  = 12 * MaxSteer
+	// maxHealth is more than any car's by the rules, but not more than boons could make it.
+	maxHealth = 4000
 )
 
 // The precision at which state is held and sent.
@@ -107,6 +109,13 @@ type Car struct {
 	Catch CarID
 	// Stalled is until its engine and weapons work again.
 	Stalled uint8
+
+	// Rank is set for one of the waves' own cars, which has no driver on the roster.
+	Rank   rules.Rank
+	Boons  Boons
+	Choice Choice
+	// Revival counts up while a team-mate is beside its wreck.
+	Revival uint8
 }
 
 // Alive reports whether the car is on the field.

@@ -31,8 +31,10 @@ func (h harm) scaled(share fixed.Num) harm {
 	return h
 }
 
-// hostile reports whether two cars are enemies.
-func (s *State) hostile(a, b CarID) bool { return a != b && !s.Cars[a].Allied(&s.Cars[b]) }
+// Hostile reports whether one car is another's enemy.
+func (w *World) Hostile(a, b *Car) bool { return a != b && !a.Allied(b) && !w.apart }
+
+func (t *step) hostile(a, b CarID) bool { return t.Hostile(&t.Cars[a], &t.Cars[b]) }
 
 // spares reports whether a team's shots pass through a car.
 func (w *World) spares(team levels.Team, c *Car) bool {
@@ -69,11 +71,12 @@ func (t *step) hurt(id CarID, blow harm, at fixed.Vec) {
 		blow = blow.scaled(t.Rules.Match.TeamDamage)
 	default:
 		c.Attacker, c.Grudge = blow.by, int16(max(1, t.Rules.Match.Credit))
+		blow.damage = t.empower(blow)
 	}
 	if blow = blow.scaled(t.mode.damageShare(t.World)); blow.damage == 0 {
 		return
 	}
-	lost := int16(min(blow.damage, int(c.Health)))
+	lost := int16(min(blow.damage, int(c.Health-t.mode.leastHealth())))
 	if c.Shield > 0 && blow.cause != ByZone {
 		lost = 0
 	}
@@ -117,6 +120,7 @@ func (t *step) blast(index int, at fixed.Vec, radius fixed.Num, blow harm) {
 			t.spring(i, blow.by)
 		}
 	}
+	t.blastBall(at, radius, blow)
 	t.lightOil(at, blow.by)
 	for slot := range t.Shots {
 		if mine := &t.Shots[slot]; t.Armed(mine, t.Tick) && reaches(mine.From, 0) {

@@ -60,6 +60,25 @@ const (
 	Reflected
 	// Sprung: Car set off the trigger Index, At.
 	Sprung
+	// Recovered: Car went back to a checkpoint, or to the start, At.
+	Recovered
+	// Kicked: Car hit the ball At, closing at Amount tiles a second.
+	Kicked
+	// Bounced: the ball met a wall or the ground At, at Amount tiles a second.
+	Bounced
+	// Scored: Team scored At. Car is the last of that team to have touched the ball, or NoCar.
+	Scored
+	// BallReturned: the ball went back to its spot from At.
+	BallReturned
+	// Stunned: Car ran out of armour At, to By or NoCar, in a mode where that only stalls it.
+	Stunned
+	// WaveBegan and WaveCleared: the wave's number is Index.
+	WaveBegan
+	WaveCleared
+	// Revived: By brought Car back At. It is NoCar for a second chance, and between waves.
+	Revived
+	// BoonTaken: Car chose the boon Index.
+	BoonTaken
 	// EventKindCount is how many there are.
 	EventKindCount = iota
 )

@@ -52,6 +52,9 @@ func (t *step) throwFlame(id CarID, weapon levels.Item) {
 			t.hurtProp(i, id, blow.damage)
 		}
 	}
+	if t.Ball.Live && licks(t.Ball.Pos, levels.BallRadius) {
+		t.shoveBall(blow, direction)
+	}
 	for along := fixed.One; along <= reach; along += fixed.Half {
 		t.lightOil(c.Pos.Add(direction.Scale(along)), id)
 	}

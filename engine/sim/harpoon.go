@@ -33,7 +33,7 @@ func (c *Car) Hooked() CarID {
 func (w *World) HarpoonTarget(s *State, id CarID) CarID {
 	c, best, straightest := &s.Cars[id], NoCar, harpoonCone
 	for other, catch := range s.living {
-		if !s.hostile(id, other) || !w.holds(c, catch, w.Rules.Moves.Harpoon.Range) {
+		if !w.Hostile(c, catch) || !w.holds(c, catch, w.Rules.Moves.Harpoon.Range) {
 			continue
 		}
 		if straightness := directionFrom(c.Pos, catch).Dot(c.Input.Aim.Vec()); straightness >= straightest {

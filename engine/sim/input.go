@@ -28,6 +28,8 @@ type Input struct {
 	Gun, Special, Handbrake, Boost bool
 	// Move is the car's own move.
 	Move bool
+	// Recover goes back to the last checkpoint in a race, and to the start in a time trial.
+	Recover bool
 }
 
 // Button is one of an input's buttons.
@@ -38,11 +40,11 @@ type Button struct {
 
 // Buttons is the one list of the input's buttons. A new one goes at the end.
 func (in *Input) Buttons() [ButtonCount]Button {
-	return [...]Button{{"gun", &in.Gun}, {"special", &in.Special}, {"handbrake", &in.Handbrake}, {"boost", &in.Boost}, {"move", &in.Move}}
+	return [...]Button{{"gun", &in.Gun}, {"special", &in.Special}, {"handbrake", &in.Handbrake}, {"boost", &in.Boost}, {"move", &in.Move}, {"recover", &in.Recover}}
 }
 
 // ButtonCount is how many buttons an input has.
-const ButtonCount = 5
+const ButtonCount = 6
 
 // Active reports whether the driver is doing more than aiming or steering.
 func (in Input) Active() bool { return in.Throttle != 0 || in.Gun || in.Special || in.Move }

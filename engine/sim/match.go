@@ -45,11 +45,12 @@ func (t *step) lineUp() {
 	clear(t.Fires[:])
 	clear(t.Flags[:])
 	clear(t.Hazards[:])
+	t.Ball = Ball{}
 	for id, c := range t.seated {
 		t.seat(Order{Car: id, Model: c.Model, Team: c.Team})
 	}
 	addTo(&t.Match.Round, 1)
-	t.Match.Winner = NoCar
+	t.Match.Winner, t.Match.WinningTeam = NoCar, levels.NoTeam
 	t.enter(Countdown, t.Tick+t.Rules.Match.Countdown)
 }
 
@@ -59,6 +60,10 @@ func (t *step) finish() {
 	m.Winner, m.WinningTeam = NoCar, levels.NoTeam
 	var ranks [MaxCars]CarID
 	switch standings := t.Standings(t.State, ranks[:0]); {
+	case t.Mode.Info().Together && t.holdingOut():
+		m.WinningTeam = Defenders
+	case t.Mode.Info().Together:
+		m.WinningTeam = Rival(Defenders)
 	case t.HasTeams() && m.TeamPoints[0] > m.TeamPoints[1]:
 		m.WinningTeam = levels.Orange
 	case t.HasTeams() && m.TeamPoints[0] < m.TeamPoints[1]:

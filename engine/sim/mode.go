@@ -10,8 +10,11 @@ import (
 // mode is the rules of one way to play. Each is in a file of its own, embeds
 // baseMode, and overrides the hooks in which it differs.
 type mode interface {
-	// touch is called for each living car once all have moved. It is the only hook that clients predict.
+	// touch is called for each living car once all have moved, and then move. Clients predict only these two.
 	touch(t *step, id CarID)
+	move(t *step)
+	// upkeep comes near the end of every tick, whatever the phase.
+	upkeep(t *step)
 	// play ends each tick of the Playing phase. It scores, and ends the round or the match.
 	play(t *step)
 	// wrecked is called just before a car is taken off the field. killer may be NoCar.
@@ -23,8 +26,12 @@ type mode interface {
 	admits(t *step, id CarID) bool
 	spawnPlace(t *step, id CarID) levels.Marker
 	respawnTime(w *World) Tick
+	// spawned may change a car that has just come on.
+	spawned(t *step, id CarID)
 	// damageShare is what all damage is multiplied by.
 	damageShare(w *World) fixed.Num
+	// leastHealth is what no blow takes from a car.
+	leastHealth() int16
 	// compare is negative if car a is ahead of car b, and zero for a tie.
 	compare(w *World, s *State, a, b CarID) int
 	// zone returns a circle that cars should be in, if there is one now.
@@ -38,6 +45,10 @@ var modes [levels.ModeCount]func(*levels.Arena) mode
 type baseMode struct{}
 
 func (baseMode) touch(*step, CarID)                {}
+func (baseMode) move(*step)                        {}
+func (baseMode) upkeep(*step)                      {}
+func (baseMode) spawned(*step, CarID)              {}
+func (baseMode) leastHealth() int16                { return 0 }
 func (baseMode) play(t *step)                      { t.finishAtLimit() }
 func (baseMode) wrecked(*step, CarID, CarID)       {}
 func (baseMode) reseated(*step, CarID, Car, Score) {}

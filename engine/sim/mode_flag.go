@@ -107,9 +107,13 @@ func (captureTheFlag) spawnPlace(t *step, id CarID) levels.Marker {
 	return t.safestSpawn(id, func(spawn levels.Marker) bool { return t.SideOf(spawn) != Rival(t.Cars[id].Team) })
 }
 
-// SideOf returns the team that starts from a spawn in capture the flag: the spawn's own, or else that of the nearer flag.
+// SideOf returns the team that starts from a spawn, in a mode with flags or goals: the spawn's own, or else that of the nearer base.
 // One that is as near to both is nobody's, and both start from it.
 func (w *World) SideOf(spawn levels.Marker) levels.Team {
+	base := w.FlagBase
+	if w.Mode.Info().Goals {
+		base = func(team levels.Team) fixed.Vec { return w.Arena.GoalOf(team).At }
+	}
 	byNearness := [...]levels.Team{levels.Orange, levels.NoTeam, levels.Blue}
-	return cmp.Or(spawn.Team, byNearness[1+cmp.Compare(spawn.At.Dist(w.FlagBase(levels.Orange)), spawn.At.Dist(w.FlagBase(levels.Blue)))])
+	return cmp.Or(spawn.Team, byNearness[1+cmp.Compare(spawn.At.Dist(base(levels.Orange)), spawn.At.Dist(base(levels.Blue)))])
 }

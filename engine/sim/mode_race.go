@@ -2,6 +2,7 @@ package sim
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/badsector-game/badsector/collision/fixed"
@@ -32,18 +33,74 @@ func (w *World) NextGate(s *State, id CarID) int {
 	return (int(s.Scores[id].Gates) + 1) % max(1, len(w.Arena.Checkpoints))
 }
 
-// spawnPlace is a racer's last checkpoint, or at first the grid's foremost free place.
+// spawnPlace is a racer's last checkpoint, or at first a place on the grid.
 func (r *race) spawnPlace(t *step, id CarID) levels.Marker {
 	if gates := int(t.Scores[id].Gates); gates > 0 {
-		last := &r.gates[gates%len(r.gates)]
-		return levels.Marker{At: last.Restart, Facing: last.Facing}
+		return r.restart(gates)
 	}
-	for _, spawn := range t.Arena.Spawns {
-		if !t.carNear(spawn.At, fixed.One) {
+	spawns, first := t.Arena.Spawns, 0
+	if t.Rules.Race.DrawGrid && t.Match.Phase == Countdown {
+		first = t.gridPlace(id)
+	}
+	for i := range spawns {
+		if spawn := spawns[(first+i)%len(spawns)]; !t.carNear(spawn.At, fixed.One) {
 			return spawn
 		}
 	}
-	return t.Arena.Spawns[int(id)%len(t.Arena.Spawns)]
+	return spawns[int(id)%len(spawns)]
+}
+
+// restart returns where a car goes on from that has passed so many gates.
+func (r *race) restart(gates int) levels.Marker {
+	last := &r.gates[gates%len(r.gates)]
+	return levels.Marker{At: last.Restart, Facing: last.Facing}
+}
+
+// gridPlace draws a car's place on the grid, from 0.
+func (s *State) gridPlace(id CarID) (place int) {
+	lot := func(id CarID) int { return s.roll(forGrid, 0, id, 1<<24)*MaxCars + int(id) }
+	for other := range s.seated {
+		if lot(other) < lot(id) {
+			place++
+		}
+	}
+	return place
+}
+
+// reseated draws the grid again for whoever joins early in the countdown. Bots are seated first, so people would always start last.
+func (*race) reseated(t *step, id CarID, was Car, _ Score) {
+	const settled = 3 * rules.TickRate / 2
+	joined := was.Life == Absent && t.Cars[id].Life != Absent
+	if joined && t.Rules.Race.DrawGrid && t.Match.Phase == Countdown && t.Match.Until-t.Tick > settled {
+		for other, c := range t.living {
+			t.seat(Order{Car: other, Model: c.Model})
+		}
+	}
+}
+
+// touch puts a car that asks for it back at its last checkpoint. The wait there sees that this is never a gain.
+func (r *race) touch(t *step, id CarID) {
+	c, gates := &t.Cars[id], int(t.Scores[id].Gates)
+	if !c.Input.Recover || c.Health == 0 || c.Stalled > 0 || t.Match.Phase != Playing {
+		return
+	}
+	place, wait := r.restart(gates), t.Rules.Race.RecoverTime
+	if gate := &r.gates[gates%len(r.gates)]; (gates == 0 || gate.Holds(c.Pos)) && c.Pos.Sub(place.At).Dot(place.Facing.Vec()) < 0 {
+		wait += ticksIn(c.Pos.Dist(place.At).Div(t.Figures(c).TopSpeed))
+	}
+	t.recover(id, place)
+	c.Stalled = uint8(min(wait, math.MaxUint8))
+}
+
+func (t *step) recover(id CarID, place levels.Marker) {
+	c := &t.Cars[id]
+	from := c.Pos
+	place.At = t.freeGround(place.At, t.Figures(c).Radius)
+	c.Put(place)
+	c.Wheel, c.Drifting, c.MoveTime = 0, false, 0
+	if !from.Within(c.Pos, fixed.One) { // the button may be held
+		t.emit(Event{Kind: Recovered, Car: id, At: c.Pos})
+	}
 }
 
 // play goes on after the winner is home, until all are or their time is up.
@@ -52,10 +109,9 @@ func (r *race) play(t *step) {
 	for id, c := range t.seated {
 		score, next := &t.Scores[id], t.NextGate(t.State, id)
 		if c.Alive() && score.FinishedAt == 0 && r.passes(c, next) {
-			score.Gates = min(maxGates, score.Gates+1)
-			t.emit(Event{Kind: GatePassed, Car: id, Index: int16(next), At: r.gates[next].At})
-			if next == 0 {
+			if r.pass(t, id, next); next == 0 {
 				t.finishLap(id)
+				t.flagHome(id)
 			}
 		}
 		seated++
@@ -66,6 +122,12 @@ func (r *race) play(t *step) {
 	if home > 0 && home == seated {
 		t.finish()
 	}
+}
+
+func (r *race) pass(t *step, id CarID, gate int) {
+	score := &t.Scores[id]
+	score.Gates, score.GateAt = min(maxGates, score.Gates+1), t.Tick
+	t.emit(Event{Kind: GatePassed, Car: id, Index: int16(gate), At: r.gates[gate].At})
 }
 
 // passes reports whether a car has got to its next gate. Where gates overlap, it must drive for that.
@@ -94,7 +156,11 @@ func (t *step) finishLap(id CarID) {
 	score.LapBegan, score.BestLap = t.Tick, min(lap, cmp.Or(score.BestLap, lap))
 	t.award(id, 1)
 	t.emit(Event{Kind: LapDone, Car: id, Index: score.Points, Amount: int32(lap), At: t.Cars[id].Pos})
-	if t.ScoreLimit > 0 && int(score.Points) >= t.ScoreLimit {
+}
+
+// flagHome ends the race of a car that has done its laps, and gives the others only so long.
+func (t *step) flagHome(id CarID) {
+	if score := &t.Scores[id]; t.ScoreLimit > 0 && int(score.Points) >= t.ScoreLimit {
 		score.FinishedAt = t.Tick
 		t.Match.Until = min(cmp.Or(t.Match.Until, MaxTick), t.Tick+t.Rules.Race.FinishTime)
 	}

@@ -46,6 +46,9 @@ func (c *Car) move() move {
 // Figures returns a car's figures as they are now. All that drives, weighs or sizes a car asks here.
 func (w *World) Figures(c *Car) rules.Car {
 	f := *w.Rules.Car(c.Model)
+	if c.Rank != rules.NoRank || c.Boons != 0 {
+		w.improve(c, &f)
+	}
 	if c.MoveTime > 0 {
 		m := w.Rules.Move(c.Model.Move())
 		f.TopSpeed, f.Acceleration, f.TurnRate = f.TopSpeed.Mul(m.Speed), f.Acceleration.Mul(m.Push), f.TurnRate.Mul(m.Turn)
@@ -68,7 +71,7 @@ func (w *World) startMove(c *Car) bool {
 		return false
 	}
 	figures := w.Rules.Move(c.Model.Move())
-	c.MoveWait, c.MoveTime = int16(figures.Recharge), uint8(figures.Time)
+	c.MoveWait, c.MoveTime = int16(w.Recharge(c)), uint8(figures.Time)
 	if moves[c.Model.Move()].jumps {
 		c.lift(figures.Force)
 	}
@@ -117,6 +120,7 @@ func (t *step) pulse(id CarID) {
 		}
 		t.strike(victim, harm{by: id, cause: ByPulse, damage: figures.Damage, knock: figures.Force}, other.Pos, directionFrom(c.Pos, other))
 	}
+	t.blastBall(c.Pos, figures.Range, harm{by: id, damage: figures.Damage, knock: figures.Force})
 	for slot := range t.Shots {
 		shot := &t.Shots[slot]
 		if specials[shot.Weapon].Delivery != AsProjectile || !t.hostile(id, ShotOwner(slot)) {

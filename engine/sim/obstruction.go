@@ -22,6 +22,7 @@ const (
 	aCar
 	aMine
 	aTarget
+	aBall
 )
 
 // traceWall starts a trace, with the first wall along the path.
@@ -60,9 +61,9 @@ func (w *World) touches(c *Car, thing fixed.Vec, reach fixed.Num) bool {
 	return c.Pos.Within(thing, reach) && w.Arena.Touches(c.Pos, thing)
 }
 
-// strikeObstruction does what a solid shot does to the wall, prop or mine that it meets.
+// strikeObstruction does what a solid shot does to the wall, prop, target, ball or mine that it meets.
 func (t *step) strikeObstruction(o obstruction, blow harm, at fixed.Vec) {
-	if o.what == aWall || o.what == aProp || o.what == aTarget {
+	if o.what == aWall || o.what == aProp || o.what == aTarget || o.what == aBall {
 		t.emit(Event{Kind: StruckWall, Car: blow.by, Cause: blow.cause, At: at, To: o.Normal})
 	}
 	switch o.what {
@@ -70,6 +71,8 @@ func (t *step) strikeObstruction(o obstruction, blow harm, at fixed.Vec) {
 		t.hurtProp(o.index, blow.by, blow.damage)
 	case aTarget:
 		t.spring(o.index, blow.by)
+	case aBall:
+		t.shoveBall(blow, o.Normal.Neg())
 	case aMine:
 		t.detonate(o.index, t.Shots[o.index].From)
 	}

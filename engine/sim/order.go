@@ -44,6 +44,8 @@ func (t *step) seat(o Order) {
 	team := levels.NoTeam
 	if t.HasTeams() {
 		team = cmp.Or(o.Team, t.smallerTeam())
+	} else if t.Mode.Info().Together {
+		team = Defenders
 	}
 	t.Cars[o.Car] = Car{Life: Waiting, Model: o.Model, Team: team, Attacker: NoCar, Target: NoCar, Catch: NoCar}
 }
@@ -64,6 +66,7 @@ func (t *step) vacate(id CarID) {
 	}
 	t.Cars[id], t.Scores[id] = Car{}, Score{}
 	clear(t.shotsOf(id))
+	t.Ball.forget(id)
 	for _, c := range t.seated {
 		if c.Attacker == id {
 			c.Attacker, c.Grudge = NoCar, 0

@@ -51,7 +51,7 @@ func (w *World) substitute(item levels.Item) levels.Item {
 
 func (t *step) collect(id CarID) {
 	c, figures := &t.Cars[id], &t.Rules.Pickups
-	if c.Health == 0 || c.Height > reachUp || c.Sinking() || t.Match.Phase == Countdown {
+	if c.Health == 0 || c.Height > reachUp || c.Sinking() || c.Rank != rules.NoRank || t.Match.Phase == Countdown {
 		return
 	}
 	for _, i := range t.pickupsNear.at(c.Pos) {
@@ -84,7 +84,7 @@ func (w *World) give(c *Car, item levels.Item) {
 	if c.Special != item {
 		c.Special, c.Charge, c.Target = item, 0, NoCar
 	}
-	c.Ammo = uint8(w.Rules.Special(item).Ammo)
+	c.Ammo = uint8(w.FullAmmo(c, item))
 }
 
 func (t *step) restockPickups() {

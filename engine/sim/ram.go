@@ -7,6 +7,9 @@ import (
 
 // ramCars settles every pair of cars that overlap.
 func (t *step) ramCars() {
+	if t.apart {
+		return
+	}
 	var order [MaxCars]CarID
 	cars := order[:0]
 	for id := range t.living {

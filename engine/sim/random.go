@@ -8,6 +8,10 @@ const (
 	forMystery
 	forSpawn
 	forZone
+	forGrid
+	forBoon
+	forEnemy
+	forRounding
 )
 
 // roll returns a number from 0 to n-1. It is a hash and not a sequence, so a

@@ -41,7 +41,7 @@ var CarFields = append([]Field[Car]{
 	whole("heat", 0, FullGauge, func(c *Car) *int16 { return &c.Heat }),
 	flag("overheated", func(c *Car) *bool { return &c.Overheated }),
 	whole("gun_wait", 0, 255, func(c *Car) *uint8 { return &c.GunWait }),
-	whole("health", 0, 1000, func(c *Car) *int16 { return &c.Health }),
+	whole("health", 0, maxHealth, func(c *Car) *int16 { return &c.Health }),
 	carID("attacker", func(c *Car) *CarID { return &c.Attacker }),
 	whole("grudge", 0, maxTimer, func(c *Car) *int16 { return &c.Grudge }),
 	whole("special", 0, slices.Max(specialItems), func(c *Car) *levels.Item { return &c.Special }),
@@ -64,6 +64,10 @@ var CarFields = append([]Field[Car]{
 	whole("move_time", 0, 255, func(c *Car) *uint8 { return &c.MoveTime }),
 	carID("catch", func(c *Car) *CarID { return &c.Catch }),
 	whole("stalled", 0, 255, func(c *Car) *uint8 { return &c.Stalled }),
+	whole("rank", 0, rules.RankCount-1, func(c *Car) *rules.Rank { return &c.Rank }),
+	whole("boons", 0, allBoons, func(c *Car) *Boons { return &c.Boons }),
+	whole("choice", 0, Chosen, func(c *Car) *Choice { return &c.Choice }),
+	whole("revival", 0, 255, func(c *Car) *uint8 { return &c.Revival }),
 }, nested("input.", InputFields, func(c *Car) *Input { return &c.Input })...)
 
 // ScoreFields describes a Score.
@@ -75,6 +79,8 @@ var ScoreFields = []Field[Score]{
 	moment("lap_began", func(s *Score) *Tick { return &s.LapBegan }),
 	moment("best_lap", func(s *Score) *Tick { return &s.BestLap }),
 	moment("finished_at", func(s *Score) *Tick { return &s.FinishedAt }),
+	moment("gate_at", func(s *Score) *Tick { return &s.GateAt }),
+	whole("boons", 0, allBoons, func(s *Score) *Boons { return &s.Boons }),
 }
 
 // ShotFields describes a Shot.
@@ -125,6 +131,27 @@ var FlagFields = []Field[Flag]{
 var HazardFields = []Field[Hazard]{
 	moment("started_at", func(h *Hazard) *Tick { return &h.StartedAt }),
 	carID("by", func(h *Hazard) *CarID { return &h.By }),
+}
+
+var ballFields = []Field[Ball]{
+	flag("live", func(b *Ball) *bool { return &b.Live }),
+	coordinate("x", func(b *Ball) *fixed.Num { return &b.Pos.X }),
+	coordinate("y", func(b *Ball) *fixed.Num { return &b.Pos.Y }),
+	stepped("vx", -maxSpeed, maxSpeed, velStep, func(b *Ball) *fixed.Num { return &b.Vel.X }),
+	stepped("vy", -maxSpeed, maxSpeed, velStep, func(b *Ball) *fixed.Num { return &b.Vel.Y }),
+	stepped("height", 0, maxHeight, heightStep, func(b *Ball) *fixed.Num { return &b.Height }),
+	stepped("climb", -maxClimb, maxClimb, velStep, func(b *Ball) *fixed.Num { return &b.Climb }),
+	moment("touched_at", func(b *Ball) *Tick { return &b.TouchedAt }),
+	carID("orange", func(b *Ball) *CarID { return &b.TouchedBy[0] }),
+	carID("blue", func(b *Ball) *CarID { return &b.TouchedBy[1] }),
+}
+
+var waveFields = []Field[Wave]{
+	whole("number", 0, maxCount, func(w *Wave) *int16 { return &w.Number }),
+	whole("sent", 0, maxCount, func(w *Wave) *int16 { return &w.Sent }),
+	moment("cleared_at", func(w *Wave) *Tick { return &w.ClearedAt }),
+	moment("next_at", func(w *Wave) *Tick { return &w.NextAt }),
+	whole("falls", 0, maxCount, func(w *Wave) *int16 { return &w.Falls }),
 }
 
 // MatchFields describes a Match.

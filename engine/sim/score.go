@@ -44,10 +44,10 @@ func (s *State) award(id CarID, points int) {
 // addTo adds to a count without overflowing it: a match may have no limits at all.
 func addTo(count *int16, n int) { *count = int16(max(-maxCount, min(maxCount, int(*count)+n))) }
 
-// Standings appends the seated cars to into, the leader first.
+// Standings appends the players' cars to into, the leader first.
 func (w *World) Standings(s *State, into []CarID) []CarID {
 	start, mode := len(into), w.hooks()
-	for id := range s.seated {
+	for id := range s.players {
 		into = append(into, id)
 	}
 	slices.SortStableFunc(into[start:], func(a, b CarID) int { return mode.compare(w, s, a, b) })

@@ -153,6 +153,7 @@ func (t *step) flyLevel(slot int) {
 func (t *step) traceShot(owner CarID, from, path fixed.Vec) obstruction {
 	first := t.traceWall(from, path)
 	t.traceTargets(&first, from, path)
+	t.traceBall(t.State, &first, from, path)
 	for _, i := range t.propsNear.at(from) {
 		t.traceProp(t.State, &first, int(i), from, path)
 	}

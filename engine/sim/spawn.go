@@ -23,7 +23,7 @@ func (t *step) wreck(id, killer CarID) {
 	t.mode.wrecked(t, id, killer)
 	t.countDeath(id, killer)
 	*c = Car{
-		Life: Wrecked, Model: c.Model, Team: c.Team, Pos: c.Pos, Heading: c.Heading,
+		Life: Wrecked, Model: c.Model, Team: c.Team, Rank: c.Rank, Pos: c.Pos, Heading: c.Heading,
 		Attacker: killer, Target: NoCar, Catch: NoCar, Respawn: int16(t.mode.respawnTime(t.World)),
 	}
 }
@@ -37,21 +37,33 @@ func (t *step) respawn() {
 }
 
 func (t *step) spawn(id CarID) {
-	c, place := &t.Cars[id], t.spawnPlace(id)
+	t.spawnAt(id, t.spawnPlace(id))
+	t.emit(Event{Kind: Spawned, Car: id, At: t.Cars[id].Pos})
+}
+
+func (t *step) spawnAt(id CarID, place levels.Marker) {
+	c := &t.Cars[id]
 	*c = Car{
-		Life: Driving, Model: c.Model, Team: c.Team,
+		Life: Driving, Model: c.Model, Team: c.Team, Rank: c.Rank, Boons: t.Scores[id].Boons,
 		Pos: t.freeGround(place.At, t.Figures(c).Radius), Heading: place.Facing.Snap(headingStep), Input: Input{Aim: place.Facing}.Legal(),
-		Health: int16(t.Figures(c).Health), Boost: FullGauge / 2, Shield: t.spawnShield(),
+		Boost: FullGauge / 2, Shield: t.spawnShield(),
 		Attacker: NoCar, Target: NoCar, Catch: NoCar,
 	}
+	c.Health = int16(t.Figures(c).Health)
+	t.arm(id)
+	t.mode.spawned(t, id)
+}
+
+// arm gives a car the special that a life starts with.
+func (t *step) arm(id CarID) {
+	c := &t.Cars[id]
 	special := t.Rules.Start.Special
 	if special == levels.Mystery {
 		special = t.draw(specialItems, t.Tick, id)
 	}
-	if ammo := fixed.Int(t.Rules.Special(special).Ammo).Mul(t.Rules.Start.Ammo).Round(); ammo > 0 {
+	if ammo := fixed.Int(t.FullAmmo(c, special)).Mul(t.Rules.Start.Ammo).Round(); ammo > 0 {
 		c.Special, c.Ammo = special, uint8(ammo)
 	}
-	t.emit(Event{Kind: Spawned, Car: id, At: c.Pos})
 }
 
 // freeGround returns p if a car fits there, and otherwise about the nearest place where one does.

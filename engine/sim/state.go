@@ -47,13 +47,15 @@ type State struct {
 	Flags [2]Flag
 	// Hazards runs parallel to the arena's list too.
 	Hazards [levels.MaxHazards]Hazard
+	Ball    Ball
+	Wave    Wave
 }
 
 // Phase is a stage of a match.
 type Phase uint8
 
-// The phases, in the order in which they come. Survival goes from Playing
-// through RoundOver back to Countdown for each new round.
+// The phases, in the order in which they come. Survival and ball go from Playing
+// through RoundOver back to Countdown for each new round or kick-off.
 const (
 	WarmUp Phase = iota
 	Countdown
@@ -69,7 +71,7 @@ type Match struct {
 	Since, Until Tick
 	// Deadline is when the time limit runs out, or 0 if there is none.
 	Deadline Tick
-	// Round counts survival's rounds from 1.
+	// Round counts the countdowns from 1.
 	Round int16
 	// TeamPoints holds Orange's, then Blue's.
 	TeamPoints [2]int16
@@ -80,13 +82,18 @@ type Match struct {
 
 // Score is one car's line on the scoreboard.
 type Score struct {
-	// Points are what the mode counts: kills less suicides, captures, rounds or laps.
+	// Points are what the mode counts: kills less suicides, captures, rounds, laps, goals or bounties.
 	Points, Kills, Deaths int16
 	// Gates counts the checkpoints passed since the start of a race.
 	Gates int32
 	// LapBegan and FinishedAt are moments and BestLap a span; each is 0 until it is known.
 	// In survival, FinishedAt is when the seat last gave up a car that it had in a round.
+	// In waves it is when its car went down, until that is revived.
 	LapBegan, BestLap, FinishedAt Tick
+	// GateAt is when it last passed a checkpoint.
+	GateAt Tick
+	// Boons are what each of its cars starts with.
+	Boons Boons
 }
 
 // Pickup is the state of one of the arena's pickups.

@@ -1,5 +1,7 @@
 package sim
 
+import "github.com/badsector-game/badsector/engine/rules"
+
 // Step advances the state by one tick and appends what happened to events.
 func (w *World) Step(s *State, f *Frame, events []Event) []Event {
 	t := w.nextTick(s, events)
@@ -8,6 +10,7 @@ func (w *World) Step(s *State, f *Frame, events []Event) []Event {
 	t.act(f)
 	t.returnItems()
 	t.clearWrecks()
+	w.mode.upkeep(t)
 	t.respawn()
 	if s.Match.Phase == Playing {
 		w.mode.play(t)
@@ -76,6 +79,9 @@ func (t *step) end() []Event {
 // shot starts from where its driver saw the car, and a low id is no advantage.
 func (t *step) act(f *Frame) {
 	for id, c := range t.seated {
+		if c.Choice != NoChoice {
+			t.choose(id, f.Inputs[id])
+		}
 		c.Input = t.allowed(c, f.Inputs[id])
 		c.runTimers()
 		if c.Alive() {
@@ -104,6 +110,7 @@ func (t *step) act(f *Frame) {
 		t.seekLock(id)
 		t.mode.touch(t, id)
 	}
+	t.mode.move(t)
 }
 
 // returnItems puts back the pickups and props whose time has come.
@@ -121,6 +128,8 @@ func (s *State) allowed(c *Car, in Input) Input {
 		in = Input{Aim: in.Aim}
 	case s.Match.Phase >= RoundOver:
 		in.Gun, in.Special = false, false
+	case c.Choice != NoChoice:
+		in.Gun, in.Special, in.Move = false, false, false
 	}
 	return in.Legal()
 }
@@ -148,7 +157,7 @@ func (t *step) emit(e Event) {
 	t.events = append(t.events, e)
 }
 
-// seated ranges over the cars that have a driver.
+// seated ranges over the cars that are in the match.
 func (s *State) seated(yield func(CarID, *Car) bool) {
 	for id := range s.Cars {
 		if c := &s.Cars[id]; c.Life != Absent && !yield(CarID(id), c) {
@@ -161,6 +170,15 @@ func (s *State) seated(yield func(CarID, *Car) bool) {
 func (s *State) living(yield func(CarID, *Car) bool) {
 	for id := range s.Cars {
 		if c := &s.Cars[id]; c.Alive() && !yield(CarID(id), c) {
+			return
+		}
+	}
+}
+
+// players ranges over the cars that are seated, but for the waves' own.
+func (s *State) players(yield func(CarID, *Car) bool) {
+	for id, c := range s.seated {
+		if c.Rank == rules.NoRank && !yield(id, c) {
 			return
 		}
 	}

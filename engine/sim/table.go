@@ -66,6 +66,8 @@ var Tables = []*Table{
 	NewTable(Table{Entity: "fire", Name: "fires", Group: PickupGroup, Urgency: 4}, FireFields, func(s *State) []Fire { return s.Fires[:] }),
 	NewTable(Table{Entity: "flag", Name: "flags", Group: PickupGroup, Urgency: 16}, FlagFields, func(s *State) []Flag { return s.Flags[:] }),
 	NewTable(Table{Entity: "hazard", Name: "hazards", Group: PickupGroup, Urgency: 32}, HazardFields, func(s *State) []Hazard { return s.Hazards[:] }),
+	NewTable(Table{Entity: "ball", Name: "ball", Group: ShotGroup, Urgency: 4096}, ballFields, func(s *State) []Ball { return one(&s.Ball) }),
+	NewTable(Table{Entity: "wave", Name: "wave", Group: ScoreGroup, Urgency: 256}, waveFields, func(s *State) []Wave { return one(&s.Wave) }),
 }
 
 // NewTable completes a table's description with the entities that it holds.

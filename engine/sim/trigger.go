@@ -1,6 +1,9 @@
 package sim
 
-import "github.com/badsector-game/badsector/levels"
+import (
+	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/levels"
+)
 
 // coolEnough is the heat at which a jammed gun works again.
 const coolEnough = FullGauge / 4
@@ -59,7 +62,7 @@ func (w *World) pullSpecial(c *Car) levels.Item {
 
 	weapon := c.Special
 	c.SpecialWait, c.Charge = uint8(w.Rules.Special(weapon).Reload), 0
-	if !w.Rules.Start.EndlessAmmo {
+	if !w.Rules.Start.EndlessAmmo && c.Rank != rules.Boss {
 		countDown(&c.Ammo)
 		if c.Ammo == 0 {
 			c.Special = levels.NoItem

@@ -44,6 +44,7 @@ type World struct {
 	Machines []Machine
 
 	mode                              mode
+	apart                             bool
 	pickupsNear, propsNear, rampsNear nearby
 	ramps                             []ramp
 	// links and triggerSizes run parallel to the arena's triggers.
@@ -53,12 +54,18 @@ type World struct {
 
 // NewWorld prepares a match.
 func NewWorld(arena *levels.Arena, figures *rules.Rules, settings Settings) *World {
+	machines, apart := machinesOf(arena, figures), settings.Mode.Info().Apart
+	if apart {
+		// Nothing is left by which one car's lap could change another's.
+		arena = new(*arena)
+		arena.Props, arena.Triggers = nil, nil
+	}
 	w := &World{
-		Arena: arena, Rules: figures.In(settings.Mode), Settings: settings,
+		Arena: arena, Rules: figures.In(settings.Mode), Settings: settings, apart: apart,
 		pickupsNear: newNearby(arena, arena.Pickups),
 		propsNear:   newNearby(arena, arena.Props),
 		rampsNear:   newNearby(arena, arena.Ramps), ramps: rampsOf(arena),
-		Ground: arena.Ground(), Machines: machinesOf(arena, figures), links: linksOf(arena),
+		Ground: arena.Ground(), Machines: machines, links: linksOf(arena),
 		mode: modes[settings.Mode](arena),
 	}
 	for _, trigger := range arena.Triggers {

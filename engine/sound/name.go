@@ -94,6 +94,15 @@ const (
 	Pulse
 	Stall
 	MoveReady
+
+	Kick
+	Bounce
+	Goal
+	Wave
+	Boss
+	Revive
+	Boon
+	Medal
 	nameCount
 )
 
@@ -202,6 +211,15 @@ var sounds = [nameCount]struct {
 	Pulse:             {"pulse", noise},
 	Stall:             {"stall", noise},
 	MoveReady:         {"move-ready", signal},
+
+	Kick:   {"kick", noise},
+	Bounce: {"bounce", noise},
+	Goal:   {"goal", signal},
+	Wave:   {"wave", signal},
+	Boss:   {"boss", signal},
+	Revive: {"revive", signal},
+	Boon:   {"boon", signal},
+	Medal:  {"medal", signal},
 }
 
 // String returns the name of the sound's file, without its ending.

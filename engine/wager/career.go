@@ -50,6 +50,14 @@ type Course struct {
 	Rules string `toml:"rules"`
 }
 
+// CourseOf returns the course of a level that has a name. A time trial's laps are kept apart from a race's.
+func CourseOf(level string, r *rules.Rules, mode levels.Mode) Course {
+	if mode.Info().Apart {
+		return Course{level, levels.CleanName(r.Name) + ", " + mode.String()}
+	}
+	return Course{level, levels.CleanName(r.Name)}
+}
+
 // Lap is a driver's best on a course.
 type Lap struct {
 	Course Course      `toml:"course,inline"`
@@ -60,14 +68,56 @@ type Lap struct {
 
 const maxLaps = 200
 
+// Run is the best match of waves on a course, by a team of one size.
+type Run struct {
+	Course    Course `toml:"course,inline"`
+	Defenders int    `toml:"defenders"`
+	Waves     int    `toml:"waves"`
+	Score     int    `toml:"score"`
+}
+
+// RunOf returns how far a match of waves has got.
+func RunOf(course Course, w *sim.World, s *sim.State) Run {
+	return Run{course, len(w.Standings(s, nil)), s.Wave.Cleared(), int(s.Match.TeamPoints[sim.Defenders-levels.Orange])}
+}
+
+// Beats reports whether a run is the better: by its waves, and then by its score.
+func (r Run) Beats(other Run) bool { return compareRuns(r, other) < 0 }
+
+func compareRuns(a, b Run) int {
+	return cmp.Or(cmp.Compare(b.Waves, a.Waves), cmp.Compare(b.Score, a.Score))
+}
+
+func (r Run) rivals(other Run) bool {
+	return r.Course == other.Course && r.Defenders == other.Defenders
+}
+
+// BestRun returns the best on a run's course with as many defenders, or zero.
+func (g *Garage) BestRun(like Run) Run {
+	if i := slices.IndexFunc(g.Runs, like.rivals); i >= 0 {
+		return g.Runs[i]
+	}
+	return Run{}
+}
+
+func (g *Garage) recordRun(run Run) {
+	if run.Beats(g.BestRun(run)) {
+		runs := slices.DeleteFunc(slices.Clone(g.Runs), run.rivals)
+		g.Runs = append(runs[:min(len(runs), maxLaps-1)], run)
+		slices.SortStableFunc(g.Runs, compareRuns)
+	}
+}
+
 // Performance is how the players at one machine did in a match.
 type Performance struct {
 	Mode levels.Mode
-	// Finished is set if they stayed for the results. Otherwise only the laps count.
+	// Finished is set if they stayed for the results. Otherwise only the laps and the run count.
 	Finished, Won bool
 	// Score is that of the profile's owner, and Laps are everybody's.
 	Score sim.Score
 	Laps  []Lap
+	// Run is zero but in waves.
+	Run Run
 }
 
 // Record adds a match to the career, and awards what it has earned.
@@ -75,7 +125,7 @@ func (g *Garage) Record(p Performance) {
 	for _, lap := range p.Laps {
 		g.recordLap(lap)
 	}
-	if !p.Finished {
+	if g.recordRun(p.Run); !p.Finished {
 		return
 	}
 	f := g.Career.In(p.Mode)

@@ -21,6 +21,8 @@ type Garage struct {
 	Career   Career    `toml:"career"`
 	// Laps holds each driver's best on each course, the fastest first.
 	Laps []Lap `toml:"laps,omitempty"`
+	// Runs holds the best scores at waves, the best first.
+	Runs []Run `toml:"runs,omitempty"`
 }
 
 // maxCredits is as many as a garage holds.
@@ -32,8 +34,8 @@ func (g *Garage) Check() error {
 	switch {
 	case g.Credits < 0 || g.Credits > maxCredits:
 		return fmt.Errorf("credits must be from 0 to %d, not %d", maxCredits, g.Credits)
-	case len(g.Faults) > Sectors*SectorSize || len(g.Receipts) > maxReceipts || len(g.Laps) > maxLaps:
-		return errors.New("it has too many faults, wagers or laps")
+	case len(g.Faults) > Sectors*SectorSize || len(g.Receipts) > maxReceipts || max(len(g.Laps), len(g.Runs)) > maxLaps:
+		return errors.New("it has too many faults, wagers, laps or runs")
 	}
 	for _, f := range g.Faults {
 		if offDrive(f.Sector) || f.Offset < 0 || f.Offset >= SectorSize || f.Mask == 0 {

@@ -2,8 +2,10 @@ package tiled
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
+	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/levels/tiled/internal/tmx"
 )
@@ -15,6 +17,9 @@ const (
 	weatherProperty     = "weather"
 	lightProperty       = "light"
 	backdropProperty    = "backdrop"
+	carsProperty        = "cars"
+	authorLapProperty   = "author_lap"
+	courseProperty      = "course"
 )
 
 func (ex *exporter) exportDetails() {
@@ -29,6 +34,9 @@ func (ex *exporter) exportDetails() {
 	set(atmosphere.HasWeather, weatherProperty, atmosphere.Weather.String())
 	set(atmosphere.Light != levels.Daylight{}, lightProperty, atmosphere.Light.String())
 	set(level.OwnBackdrop() != "", backdropProperty, level.OwnBackdrop())
+	set(level.Cars > 0, carsProperty, strconv.Itoa(level.Cars))
+	set(level.AuthorLap.Seconds > 0, authorLapProperty, level.AuthorLap.Seconds.String())
+	set(level.AuthorLap.Seconds > 0, courseProperty, level.AuthorLap.Course.String())
 }
 
 // importDetails comes after the tilesets are finished, which the backdrop names.
@@ -43,6 +51,15 @@ func (im *importer) importDetails() {
 	}
 	level.Author, level.Description = text(authorProperty, levels.CleanAuthor), text(descriptionProperty, levels.CleanDescription)
 	level.Atmosphere.HasWeather = im.readProperty(properties, weatherProperty, &level.Atmosphere.Weather)
+	var cars fixed.Num
+	im.readProperty(properties, carsProperty, &cars)
+	level.Cars = max(0, min(levels.MaxCars, cars.Round()))
+	if lap := &level.AuthorLap; im.readProperty(properties, authorLapProperty, &lap.Seconds) && lap.Seconds > 0 {
+		lap.Seconds = min(lap.Seconds, levels.MaxAuthorLap)
+		im.readProperty(properties, courseProperty, &lap.Course)
+	} else {
+		*lap = levels.AuthorLap{}
+	}
 	// A property of Tiled's type "color" has its alpha first.
 	light := properties.Get(lightProperty)
 	if len(light) == len("#aarrggbb") && light[0] == '#' {

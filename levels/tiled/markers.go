@@ -40,7 +40,7 @@ func objectOf(m levels.Marker, unit float64) *tmx.Object {
 	}
 	set(true, facingProperty, m.Facing.Degrees().String())
 	set(m.Kind == levels.Pickup || m.Item != levels.NoItem, itemProperty, m.Item.String())
-	set(m.Kind == levels.Flag || m.Team != levels.NoTeam, teamProperty, m.Team.String())
+	set(m.Kind.IsBase() || m.Team != levels.NoTeam, teamProperty, m.Team.String())
 	set(m.Kind == levels.Checkpoint || m.Radius != 0, radiusProperty, m.Radius.String())
 	set(m.Kind.TakesArt() && m.Art != "", artProperty, m.Art)
 	set(m.Kind.IsTrigger(), startsProperty, levels.CleanName(m.Name))

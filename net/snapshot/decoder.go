@@ -140,7 +140,7 @@ func (d *Decoder) Picture() *Picture { return &d.picture }
 
 // State fills in the match as of the newest snapshot, and returns the cars that
 // are known in full. Any of those that the snapshot left out is reckoned forward.
-// The others have only their life, model, team and a rough position.
+// The others have only their life, model, team, rank and a rough position.
 func (d *Decoder) State(into *sim.State) (seen sim.CarSet) {
 	*into = d.records.State
 	into.Tick = d.newest
@@ -152,7 +152,7 @@ func (d *Decoder) State(into *sim.State) (seen sim.CarSet) {
 			seen = seen.With(id)
 		default:
 			into.Cars[id] = sim.Car{
-				Life: max(p.Life, sim.Waiting), Model: p.Model, Team: p.Team,
+				Life: max(p.Life, sim.Waiting), Model: p.Model, Team: p.Team, Rank: p.Rank,
 				Pos: d.rough[id], Target: sim.NoCar, Catch: sim.NoCar, Attacker: sim.NoCar,
 			}
 		}

@@ -79,7 +79,7 @@ func (e *Encoder) offerNotices() {
 func (e *Encoder) offerBlips(relevant sim.CarSet) {
 	state := e.history.state
 	for id := range each(^relevant) {
-		if late := state.Tick - e.blipped[id] - blipInterval; late >= 0 && state.Cars[id].Alive() {
+		if late := state.Tick - e.blipped[id] - blipInterval; late >= 0 && (state.Cars[id].Alive() || e.history.world.Revivable(state, id)) {
 			start := e.pieces.Len()
 			codeBlip(&e.pieces, e.history.world.Arena, id, state.Cars[id].Pos)
 			e.offerPiece(offer{kind: blipOffer, index: int(id), priority: int32(min(late, memory))}, start)

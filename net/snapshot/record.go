@@ -23,7 +23,9 @@ func (r *records) at(index int) *sim.Slot {
 var relevantCar = sim.Car{Health: 1}
 
 // presenceOf returns the little that a client may know of a car which is not relevant to it.
-func presenceOf(c *sim.Car) sim.Car { return sim.Car{Life: c.Life, Model: c.Model, Team: c.Team} }
+func presenceOf(c *sim.Car) sim.Car {
+	return sim.Car{Life: c.Life, Model: c.Model, Team: c.Team, Rank: c.Rank}
+}
 
 func presenceTable() *sim.Table {
 	named := func(name string) sim.Field[sim.Car] {
@@ -32,7 +34,7 @@ func presenceTable() *sim.Table {
 	relevant := named("health")
 	relevant.Name, relevant.Max = "relevant", 1
 	return sim.NewTable(sim.Table{Entity: "presence", Group: sim.CarGroup, Urgency: 32},
-		[]sim.Field[sim.Car]{relevant, named("life"), named("model"), named("team")}, func(s *sim.State) []sim.Car { return s.Cars[:] })
+		[]sim.Field[sim.Car]{relevant, named("life"), named("model"), named("team"), named("rank")}, func(s *sim.State) []sim.Car { return s.Cars[:] })
 }
 
 // table is one kind of record. All records are numbered through, and first is the number of its slot 0.

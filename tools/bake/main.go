@@ -26,12 +26,12 @@ import (
 )
 
 var targets = map[string]func(sheet.Job) error{
-	// Each target is one line here, and a package under internal.
-	"sprites":   sprites.Bake,
-	"city":      city.Bake,
-	"sound":     synth.Bake,
-	"scrapyard": scrapyard.Bake,
-	"harbour":   harbour.Bake,
+	"sprites":    sprites.Bake,
+	"city":       city.Bake,
+	"sound":      synth.Bake,
+	"scrapyard":  scrapyard.Bake,
+	"harbour":    harbour.Bake,
+	"thumbnails": bakeThumbnails,
 }
 
 type command struct {

@@ -17,7 +17,7 @@ import (
 )
 
 type options struct {
-	Studies []string      `arg:"" optional:"" enum:"lines,jittery,techniques,bits,plots,hour,lockstep" help:"What to measure: ${enum}. Without any, the first five; with --page, the hour too."`
+	Studies []string      `arg:"" optional:"" enum:"lines,jittery,techniques,bits,plots,ball,hour,lockstep" help:"What to measure: ${enum}. Without any, the first six; with --page, the hour too."`
 	Length  time.Duration `default:"2m" help:"Simulated time for each case. Those with a client for each car take a quarter of it."`
 	Seed    int32         `default:"1" help:"Seed of the matches and the lines."`
 	Small   string        `default:"crossfire" placeholder:"LEVEL" help:"Level for 16 cars."`
@@ -40,7 +40,7 @@ type lab struct {
 
 var studies = map[string]func(*lab) error{
 	"lines": (*lab).lines, "jittery": (*lab).jittery, "techniques": (*lab).techniques,
-	"bits": (*lab).bits, "plots": (*lab).plots, "hour": (*lab).hour, "lockstep": (*lab).lockstep,
+	"bits": (*lab).bits, "plots": (*lab).plots, "ball": (*lab).ball, "hour": (*lab).hour, "lockstep": (*lab).lockstep,
 }
 
 func main() {
@@ -64,7 +64,7 @@ func (l *lab) run() (err error) {
 		return err
 	}
 	if len(l.Studies) == 0 {
-		if l.Studies = []string{"lines", "jittery", "techniques", "bits", "plots"}; l.Page != "" {
+		if l.Studies = []string{"lines", "jittery", "techniques", "bits", "plots", "ball"}; l.Page != "" {
 			l.Studies = append(l.Studies, "hour")
 		}
 	}

@@ -1,6 +1,9 @@
 package main
 
 import (
+	"slices"
+
+	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/net/testbed"
 )
@@ -19,6 +22,7 @@ type observer struct {
 		tick sim.Tick
 		seen sim.CarSet
 		cars [sim.MaxCars]sim.Car
+		ball sim.Ball
 	}
 	// onScreenSince holds, for each of the server's ticks, when each car came on screen, or 0.
 	onScreenSince [span][sim.MaxCars]sim.Tick
@@ -26,6 +30,9 @@ type observer struct {
 	scores        [sim.MaxCars]sim.Score
 	// unshownDeaths counts each car's deaths on the server, less those that the client has shown.
 	unshownDeaths [sim.MaxCars]int
+	// kickedAt is the server's tick of the own car's last kick, or 0 if another car has kicked since. feltAt holds the ticks of those that the client has shown.
+	kickedAt sim.Tick
+	feltAt   []sim.Tick
 }
 
 func newObserver(p *testbed.Player, r *result, now sim.Tick) *observer {
@@ -39,7 +46,7 @@ func newObserver(p *testbed.Player, r *result, now sim.Tick) *observer {
 func (o *observer) note() {
 	shown := &o.player.Scene
 	frame := &o.frames[shown.Current.Tick%span]
-	frame.tick, frame.seen, frame.cars = shown.Current.Tick, shown.Seen, shown.Current.Cars
+	frame.tick, frame.seen, frame.cars, frame.ball = shown.Current.Tick, shown.Seen, shown.Current.Cars, shown.Current.Ball
 
 	o.result.inputDelay = append(o.result.inputDelay, float32(shown.Line.InputDelay))
 	o.result.verdictDelay = append(o.result.verdictDelay, float32(shown.Line.InputDelay+shown.Line.Lead))
@@ -59,6 +66,9 @@ func (o *observer) note() {
 	}
 	o.scores = shown.Current.Scores
 	for _, e := range shown.Events {
+		if e.Kind == sim.Kicked && slices.Contains(shown.Seats, e.Car) {
+			o.feltAt = append(o.feltAt, shown.Current.Tick)
+		}
 		if e.Kind == sim.Destroyed && e.Tick > o.began {
 			if o.unshownDeaths[e.Car]--; o.unshownDeaths[e.Car] < 0 {
 				o.result.takenBack++
@@ -78,6 +88,7 @@ func (o *observer) compare(truth *sim.State, events []sim.Event) {
 		return
 	}
 	own := o.player.Scene.Seats[0]
+	o.compareBall(truth, events, own)
 	before, since := &o.onScreenSince[(truth.Tick-1)%span], &o.onScreenSince[truth.Tick%span]
 	for i := range truth.Cars {
 		id, car := sim.CarID(i), &truth.Cars[i]
@@ -110,4 +121,27 @@ func (o *observer) drawn(id sim.CarID, tick sim.Tick) *sim.Car {
 		return &frame.cars[id]
 	}
 	return nil
+}
+
+func (o *observer) compareBall(truth *sim.State, events []sim.Event, own sim.CarID) {
+	// A touch is felt on time within onTime of its tick, and followed for afterTouch. Kicks closer together than that are one.
+	const onTime, afterTouch = 2, rules.TickRate / 2
+	for _, e := range events {
+		switch {
+		case e.Kind != sim.Kicked:
+		case e.Car != own:
+			o.kickedAt = 0
+		case o.kickedAt == 0 || e.Tick-o.kickedAt > afterTouch:
+			o.kickedAt = e.Tick
+			if o.result.touches++; slices.ContainsFunc(o.feltAt, func(felt sim.Tick) bool { return max(felt-e.Tick, e.Tick-felt) <= onTime }) {
+				o.result.feltTouches++
+			}
+		}
+	}
+	if frame := &o.frames[truth.Tick%span]; frame.tick == truth.Tick && frame.ball.Live && truth.Ball.Live {
+		off := float32(frame.ball.Pos.Dist(truth.Ball.Pos).Float())
+		if o.result.ballError = append(o.result.ballError, off); o.kickedAt != 0 && truth.Tick-o.kickedAt <= afterTouch {
+			o.result.touchError = append(o.result.touchError, off)
+		}
+	}
 }

@@ -19,6 +19,10 @@ type result struct {
 	// ownError and otherError hold, for each car on screen in each frame, how many
 	// tiles it was drawn from where the server had it on that tick.
 	ownError, otherError samples
+	// ballError is the same for the ball, and touchError for those frames of it that follow a touch by the client's own car.
+	ballError, touchError samples
+	// touches counts the client's kicks on the server, and feltTouches those that it had shown on time.
+	touches, feltTouches int
 	// jerk holds how far each other car was drawn from where its last two frames were heading.
 	jerk samples
 	// inputDelay holds, for each frame, the ticks until a key shows, and verdictDelay those until the server's word on it does.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/badsector-game/badsector/engine/optimism"
+	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/simnet"
 	"github.com/badsector-game/badsector/net/snapshot"
 )
@@ -82,6 +83,30 @@ func (l *lab) techniques() error {
 		without(c.broadband, "smoothing", snapshot.Smoothing), without(c.broadband, "lag compensation", snapshot.LagCompensation),
 		bold, timid,
 	}, ownColumn, otherColumn, jumpColumn, confirmedColumn, foreseenColumn)
+}
+
+// ball shows how far the ball is drawn from where the server has it.
+func (l *lab) ball() error {
+	pitch, err := levels.Open("stadium")
+	if err != nil {
+		return err
+	}
+	on := func(name string, cars int, line simnet.Line) trial {
+		return trial{name: name, level: pitch, mode: levels.Ball, cars: cars, line: line, length: 5 * l.Length, seed: l.Seed}
+	}
+	unpredicted := on("… without prediction", 6, simnet.Broadband)
+	unpredicted.without = snapshot.Prediction
+	p95 := func(of func(*result) samples) func(*result) string {
+		return func(r *result) string { return hundredths(of(r).percentile(95)) }
+	}
+	return l.comparison("The ball", []trial{
+		on("1 car, no delay", 1, simnet.Line{}), on("1 car, broadband", 1, simnet.Broadband),
+		on("6 cars, no delay", 6, simnet.Line{}), on("6 cars, broadband", 6, simnet.Broadband), unpredicted, on("6 cars, worst", 6, simnet.Worst),
+	}, downColumn,
+		column{"own touches shown on time, %", func(r *result) string { return fmt.Sprintf("%.1f of %d", percent(r.feltTouches, r.touches), r.touches) }},
+		column{"error after an own touch, p50 tiles", func(r *result) string { return hundredths(r.touchError.percentile(50)) }},
+		column{"the same, p95", p95(func(r *result) samples { return r.touchError })},
+		column{"error at any time, p95 tiles", p95(func(r *result) samples { return r.ballError })})
 }
 
 // bits shows where a snapshot's bits go.

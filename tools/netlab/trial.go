@@ -22,10 +22,11 @@ import (
 	"github.com/badsector-game/badsector/net/transport"
 )
 
-// trial is one endless deathmatch of normal bots, some of which play through clients.
+// trial is one endless match of normal bots, some of which play through clients.
 type trial struct {
 	name  string
 	level *levels.Level
+	mode  levels.Mode
 	cars  int
 	// clients is how many of the cars are network clients: 1 if 0.
 	clients int
@@ -57,7 +58,7 @@ func (t trial) everyoneJittery() trial {
 func (t trial) run() (*result, error) {
 	t.clients = cmp.Or(t.clients, 1)
 	bed, err := testbed.New(uint64(t.seed), server.Config{
-		Rotation: []server.Stage{{Level: t.level}}, TimeLimit: new(time.Duration), ScoreLimit: new(int), Seed: t.seed,
+		Rotation: []server.Stage{{Level: t.level, Mode: t.mode}}, TimeLimit: new(time.Duration), ScoreLimit: new(int), Seed: t.seed,
 		Bots: t.cars - t.clients, Skill: bot.Normal, MaxCars: t.cars, Without: t.without, Netcode: t.netcode,
 	})
 	if err != nil {

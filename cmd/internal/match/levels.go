@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -11,6 +12,7 @@ import (
 	"github.com/badsector-game/badsector/assets/datafile"
 	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/profile"
+	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/levels"
 )
 
@@ -77,4 +79,20 @@ func OpenLevel(name string) (*levels.Level, error) {
 		return nil, err
 	}
 	return levels.Open(found)
+}
+
+// UsualLevel returns the shipped level to play a mode on, if nobody has chosen one.
+func UsualLevel(mode levels.Mode) string {
+	switch info := mode.Info(); {
+	case info.Checkpoints:
+		return "speedway"
+	case info.Goals:
+		return "stadium"
+	}
+	return profile.Defaults().Match.Level
+}
+
+// UsualCars returns how many make a good match of a mode, on a level that is made for so many, or says 0.
+func UsualCars(madeFor int, mode levels.Mode) int {
+	return min(mode.Info().Cars, cmp.Or(madeFor, sim.MaxCars))
 }

@@ -3,6 +3,7 @@
 package match
 
 import (
+	"cmp"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
@@ -23,7 +24,7 @@ import (
 
 // Plan is what a server is to play.
 type Plan struct {
-	// Level and Rules are each a name or a path. Rules may be empty.
+	// Level and Rules are each a name or a path. Rules may be empty, and so may Level, for the usual one of the mode.
 	Level, Rules string
 	// Unsaved and OwnRules, if set, are played in the place of those files.
 	Unsaved  *levels.Level
@@ -36,6 +37,8 @@ type Plan struct {
 	Mode          *levels.Mode
 	Bots, MaxCars int
 	Skill         bot.Skill
+	// FewerBots takes as many bots off Bots as the first level and mode are better without.
+	FewerBots bool
 	// A limit is the rules' own if nil, and none if zero.
 	TimeLimit  *time.Duration
 	ScoreLimit *int
@@ -96,7 +99,10 @@ func Modes(level *levels.Level) ([]levels.Mode, error) {
 	modes, first := level.SupportedModes(), levels.Deathmatch
 	if len(level.Modes) > 0 {
 		first = level.Modes[0]
-		modes = slices.DeleteFunc(modes, func(mode levels.Mode) bool { return !slices.Contains(level.Modes, mode) })
+		modes = slices.DeleteFunc(modes, func(mode levels.Mode) bool {
+			// Any race track will do for a time trial, though it was made before there were those.
+			return !slices.Contains(level.Modes, mode) && (mode != levels.Trial || !slices.Contains(level.Modes, levels.Race))
+		})
 	}
 	if len(modes) == 0 {
 		return nil, level.Supports(first)
@@ -107,6 +113,7 @@ func Modes(level *levels.Level) ([]levels.Mode, error) {
 // Stage opens the plan's level, and settles the mode.
 func (p Plan) Stage() (stage server.Stage, err error) {
 	level := p.Unsaved
+	p.Level = cmp.Or(p.Level, UsualLevel(*cmp.Or(p.Mode, new(levels.Deathmatch))))
 	if level == nil {
 		if level, err = OpenLevel(p.Level); err != nil {
 			return stage, err
@@ -144,6 +151,9 @@ func (m Machine) serverConfig(p Plan, h Hosting) (server.Config, error) {
 		Bots: p.Bots, Skill: p.Skill, MaxCars: p.MaxCars, Matches: p.Matches, Stakes: p.Stakes, Seed: rand.Int32(),
 		Netcode: h.Netcode, SnapshotRate: h.SnapshotRate, RunEmpty: h.RunEmpty, Log: m.Log, OfferShipped: p.OfferShipped,
 		Transport: transport.Config{Version: Version(), Identity: m.Identity, Password: h.Password},
+	}
+	if p.FewerBots {
+		config.Bots = min(p.Bots, UsualCars(rotation[0].Level.Cars, rotation[0].Mode)-1)
 	}
 	if p.Lobby {
 		config.WarmUp = loadingTime

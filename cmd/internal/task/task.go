@@ -32,6 +32,9 @@ func (t *Task[T]) Done() bool {
 	}
 }
 
+// Wait returns once the work has ended.
+func (t *Task[T]) Wait() { <-t.finished }
+
 // Abandon hands the value to discard, once there is one.
 func (t *Task[T]) Abandon(discard func(T)) {
 	go func() {

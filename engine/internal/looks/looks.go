@@ -128,3 +128,41 @@ var Surfaces = [levels.SurfaceCount]Surface{
 
 // Snow stands in for dirt wherever it is snowing.
 var Snow = Surface{Mark: Shade{0x203050, 0.36}, Spray: Shade{0xffffff, 0.7}, Stain: Shade{0xc8dcff, 0.3}, Loose: 0.7, Squeal: 0.2}
+
+// Rank is how the waves' cars of one rank are shown.
+type Rank struct {
+	// Names are had in turn, one for each boss's wave.
+	Names        []string
+	Body, Livery uint32
+	// Size multiplies that of its car's picture.
+	Size float64
+}
+
+// Ranks has a row for each rules.Rank.
+var Ranks = [rules.RankCount]Rank{
+	rules.NoRank: {Size: 1},
+	rules.Runner: {[]string{"Bug"}, 0xc4202e, 0x1a1216, 0.88},
+	rules.Heavy:  {[]string{"Trojan"}, 0x9c1430, 0xffd0c0, 1.1},
+	rules.Boss:   {[]string{"Kernel Panic", "Fork Bomb", "Meltdown", "Heisenbug", "Rowhammer", "Root Kit"}, 0xe01828, 0xffd21f, 1.5},
+}
+
+// Boon is how a boon is shown.
+type Boon struct {
+	// About takes the boon's figure, as a percentage unless Plain is set.
+	Title, About, Icon string
+	Plain              bool
+}
+
+// Boons has a row for each rules.Boon.
+var Boons = [rules.BoonCount]Boon{
+	rules.Plating:    {Title: "PLATING", About: "+%.0f%% armour", Icon: "icon/shield"},
+	rules.Engine:     {Title: "ENGINE", About: "+%.0f%% speed", Icon: "icon/boost"},
+	rules.BullBar:    {Title: "BULL BAR", About: "+%.0f%% ramming", Icon: "icon/ram"},
+	rules.Firepower:  {Title: "FIREPOWER", About: "+%.0f%% weapon damage", Icon: "icon/gun"},
+	rules.QuickMove:  {Title: "QUICK MOVE", About: "+%.0f%% recharge rate", Icon: "icon/pulse"},
+	rules.SelfRepair: {Title: "SELF-REPAIR", About: "+%.0f armour a second", Icon: "icon/repair", Plain: true},
+	rules.Magazine:   {Title: "MAGAZINE", About: "+%.0f%% ammunition", Icon: "icon/rockets"},
+}
+
+// Medals has the colour of each levels.Medal.
+var Medals = [levels.MedalCount]uint32{levels.NoMedal: 0x8890a0, levels.Bronze: 0xd88a4c, levels.Silver: 0xd4dce8, levels.Gold: 0xffd23c, levels.AuthorMedal: 0x4dffc0}

@@ -45,6 +45,11 @@ func Yard(width, height int) *levels.Arena {
 		{Kind: levels.Flag, Team: levels.Orange, At: fixed.Cell(3, 3)},
 		{Kind: levels.Flag, Team: levels.Blue, At: fixed.Cell(right, bottom)},
 	}
+	arena.Goals = []levels.Marker{
+		{Kind: levels.Goal, Team: levels.Orange, At: fixed.Cell(3, (bottom+3)/2)},
+		{Kind: levels.Goal, Team: levels.Blue, At: fixed.Cell(right, (bottom+3)/2), Facing: fixed.HalfTurn},
+	}
+	arena.KickOffs = []levels.Marker{{Kind: levels.KickOff, At: fixed.Cell((right+3)/2, (bottom+3)/2-4)}}
 	for i, at := range []fixed.Vec{fixed.Cell(3, 3), fixed.Cell(right, 3), fixed.Cell(right, bottom), fixed.Cell(3, bottom)} {
 		arena.Checkpoints = append(arena.Checkpoints,
 			levels.Marker{Kind: levels.Checkpoint, At: at, Facing: fixed.Angle(i) * fixed.QuarterTurn, Radius: fixed.Int(4)})
@@ -109,6 +114,23 @@ func StuntYard() *levels.Arena {
 	arena.Triggers = []levels.Marker{
 		{Kind: levels.Plate, At: fixed.Cell(33, 43), Name: "gate"},
 		{Kind: levels.Target, At: fixed.Cell(20, 14), Name: "jet"},
+	}
+	return arena
+}
+
+// Pitch returns an open arena of 48×30 with a goal at each end, and three spawns in each half.
+func Pitch() *levels.Arena {
+	arena := Empty(48, 30)
+	for _, y := range [...]int{0, 19} {
+		AddBlock(arena, 0, y, 3, y+11)
+		AddBlock(arena, 45, y, 48, y+11)
+	}
+	arena.Goals = []levels.Marker{
+		{Kind: levels.Goal, Team: levels.Orange, At: fixed.Cell(3, 15)},
+		{Kind: levels.Goal, Team: levels.Blue, At: fixed.Cell(45, 15), Facing: fixed.HalfTurn},
+	}
+	for _, at := range []fixed.Vec{fixed.Cell(13, 15), fixed.Cell(10, 8), fixed.Cell(10, 22)} {
+		arena.Spawns = append(arena.Spawns, levels.Marker{At: at}, levels.Marker{At: fixed.Cell(48, 30).Sub(at), Facing: fixed.HalfTurn})
 	}
 	return arena
 }

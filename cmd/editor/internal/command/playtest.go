@@ -24,7 +24,7 @@ import (
 type playtestCommand struct {
 	Level   string       `arg:"" help:"The level to play."`
 	Mode    *levels.Mode `placeholder:"MODE" help:"${modes} (default: the level's first)."`
-	Bots    int          `default:"8" help:"How many bots, up to 64. Teams get the same number each."`
+	Bots    int          `default:"8" help:"How many bots, up to 64. Teams get the same number each. In waves they are the defenders."`
 	Skill   []bot.Skill  `default:"normal" help:"easy, normal or hard. A list, such as hard,easy, is dealt to the bots in turn, and to both teams alike."`
 	Minutes float64      `default:"5" help:"How long they play, in the match's time."`
 	Seed    cli.Seed     `default:"1" help:"The seed of all chance."`
@@ -88,6 +88,9 @@ func describe(to io.Writer, mode levels.Mode, arena *levels.Arena, result playte
 	line("objectives", "%d", result.Objectives)
 	if result.BestLap > 0 {
 		line("laps", "best %.2f s, median %.2f s", result.BestLap, result.MedianLap)
+	}
+	if len(result.WavesCleared) > 0 {
+		line("waves cleared", "%s", strings.Trim(fmt.Sprint(result.WavesCleared), "[]"))
 	}
 	line("stuck", "%.2f%% of living time, past the first 5 s of each life", result.StuckPercent)
 	line("a life", "%.1f s", result.MeanLife)

@@ -14,6 +14,7 @@ import (
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/sound"
 	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/levels"
 )
 
 // driving is the test drive, if there is one.
@@ -107,6 +108,12 @@ func (d *desk) showDrive() {
 	window.HideCursor(now.view.Aiming())
 
 	text := "back to the editor"
+	if d.trials.Settings.Mode.Info().Apart {
+		text += ", with your best lap as the author's"
+		if old := d.document().Settled().AuthorLap; old.Seconds > 0 {
+			text += " if it beats " + trial.LapTime(old)
+		}
+	}
 	if d.hosting() {
 		text += "   ·   " + d.hostingLine()
 	}
@@ -125,12 +132,28 @@ func (d *desk) showDrive() {
 
 // leaveDrive goes back to the map. A hosted match goes on.
 func (d *desk) leaveDrive() {
+	if d.driving.view != nil {
+		if lap := trial.BestLap(d.driving.view.Scene()); trial.Improves(lap, d.document().Settled()) {
+			d.setAuthorLap(lap)
+		}
+	}
 	if d.hosting() {
 		d.closeDriveView()
 		d.driving.drive.LeaveCar()
 	} else {
 		d.stopDrive()
 	}
+}
+
+func (d *desk) setAuthorLap(lap levels.AuthorLap) {
+	d.bench.Change("Set the author's lap", func(level *levels.Level) { level.AuthorLap = lap })
+	d.say("The author's lap is now " + trial.LapTime(lap) + ", and the other medals follow it.")
+}
+
+// DriveTrial implements panels.Editors.
+func (d *desk) DriveTrial() {
+	d.trials.Choose(levels.Trial)
+	d.startDrive("")
 }
 
 func (d *desk) stopDrive() {

@@ -137,7 +137,7 @@ func (d *desk) showSide(box ui.Rect) {
 		case levelTab:
 			panels.Level(k, box, b, d)
 		case trialsTab:
-			d.trials.Show(k, box, d.view, d.playtestCommand(), d.hostCommand())
+			d.trials.Show(k, box, d.view, d.playtestCommand(), d.hostCommand(), d.setAuthorLap)
 		}
 	})
 }

@@ -95,7 +95,7 @@ func (d *Document) CommitAsIs() {
 func (d *Document) drafted() bool {
 	a, b := d.draft.level, d.Settled()
 	return a != nil && (a.Revision() != b.Revision() || a.Name != b.Name || !slices.Equal(a.Modes, b.Modes) ||
-		a.Author != b.Author || a.Description != b.Description || a.Atmosphere != b.Atmosphere ||
+		a.Author != b.Author || a.Description != b.Description || a.Atmosphere != b.Atmosphere || a.Cars != b.Cars || a.AuthorLap != b.AuthorLap ||
 		!slices.Equal(a.Markers, b.Markers) || !slices.Equal(a.Tilesets(), b.Tilesets()))
 }
 

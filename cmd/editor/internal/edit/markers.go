@@ -39,9 +39,9 @@ func OfKind(level *levels.Level, kinds ...levels.MarkerKind) (indices []int) {
 	return indices
 }
 
-// AddMarker puts a marker in a level, and returns its index. A team has one flag, so a second takes the place of the first.
+// AddMarker puts a marker in a level, and returns its index. A team has one flag and one goal, and there is one ball, so a second takes the place of the first.
 func AddMarker(level *levels.Level, m levels.Marker) (int, error) {
-	if i := slices.IndexFunc(level.Markers, func(old levels.Marker) bool { return old.Kind == levels.Flag && old.Team == m.Team }); i >= 0 && m.Kind == levels.Flag {
+	if i := slices.IndexFunc(level.Markers, func(old levels.Marker) bool { return old.Kind == m.Kind && old.Team == m.Team }); i >= 0 && (m.Kind.IsBase() || m.Kind == levels.KickOff) {
 		level.Markers[i] = m
 		return i, nil
 	}
@@ -62,10 +62,13 @@ func Reorder(level *levels.Level, index, by int) int {
 
 // Faces reports whether it matters which way a marker is turned. A hazard with a path goes by that.
 func Faces(m levels.Marker) bool {
-	return slices.Contains([]levels.MarkerKind{levels.Spawn, levels.Fence, levels.Checkpoint, levels.Ramp}, m.Kind) || HasRoute(m) && m.Path == levels.Waypoints{}
+	return slices.Contains([]levels.MarkerKind{levels.Spawn, levels.Fence, levels.Checkpoint, levels.Ramp, levels.Goal}, m.Kind) || HasRoute(m) && m.Path == levels.Waypoints{}
 }
 
-// Sized returns a ramp, hazard or trigger with the radius nearest to one that it can have.
+// HasWidth reports whether a marker has a Size.
+func HasWidth(m levels.Marker) bool { return m.Kind.TakesArt() || m.Kind == levels.Goal }
+
+// Sized returns a ramp, hazard, trigger or goal with the radius nearest to one that it can have.
 func Sized(m levels.Marker, radius fixed.Num) levels.Marker {
 	m.Radius = max(1, radius) // since 0 stands for the usual one
 	m.Radius = m.Size()

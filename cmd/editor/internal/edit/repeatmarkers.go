@@ -32,12 +32,12 @@ func samePlace(a, b levels.Marker) bool {
 	return slices.EqualFunc(one, other, near)
 }
 
-// MarkerImage returns a marker's, unless it has none of its own. A lap has one order, so checkpoints are not repeated.
+// MarkerImage returns a marker's, unless it has none of its own. A lap has one order, so checkpoints are not repeated, and nor is the one ball.
 func MarkerImage(m levels.Marker, t symmetry.Transform) (out levels.Marker, has bool) {
 	if out = t.Marker(m); !Faces(m) && !HasRoute(m) {
 		out.Facing = m.Facing
 	}
-	return out, m.Kind != levels.Checkpoint && (m.Kind != levels.Flag || t.Opposes()) && !samePlace(m, out)
+	return out, m.Kind != levels.Checkpoint && m.Kind != levels.KickOff && (!m.Kind.IsBase() || t.Opposes()) && !samePlace(m, out)
 }
 
 // markerChange is a marker that was added or changed, by its index after that.
@@ -123,7 +123,7 @@ func (r *repetition) follow(t symmetry.Transform, c markerChange, done map[int]b
 	out, has := MarkerImage(m, t)
 	isDone, isLeft := func(i int) bool { return done[i] }, func(i int) bool { return !done[i] }
 	twin, double = -1, r.find(out, isDone)
-	if c.old != nil && m.Kind != levels.Flag {
+	if c.old != nil && !m.Kind.IsBase() {
 		was, had := MarkerImage(*c.old, t)
 		if had && slices.ContainsFunc(r.before.Markers, func(old levels.Marker) bool { return samePlace(old, was) }) {
 			twin = r.find(was, isLeft)
@@ -138,7 +138,7 @@ func (r *repetition) follow(t symmetry.Transform, c markerChange, done map[int]b
 	case !has || double >= 0 || !CellOf(out.At).In(r.level.Bounds()):
 		return -1, -1
 	}
-	if twin = r.find(out, isLeft); twin >= 0 && m.Kind != levels.Flag {
+	if twin = r.find(out, isLeft); twin >= 0 && !m.Kind.IsBase() {
 		r.level.Markers[twin] = out
 		return twin, -1
 	}

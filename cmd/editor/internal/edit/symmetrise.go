@@ -21,7 +21,9 @@ func Symmetrise(level *levels.Level, area image.Rectangle, layers Layers, transf
 			empty(level, at, tiles)
 		}
 	}
-	repeated := func(m levels.Marker) bool { return layers[MarkerLayer] && m.Kind != levels.Checkpoint }
+	repeated := func(m levels.Marker) bool {
+		return layers[MarkerLayer] && m.Kind != levels.Checkpoint && m.Kind != levels.KickOff
+	}
 	level.Markers = slices.DeleteFunc(level.Markers, func(m levels.Marker) bool { return repeated(m) && imaged(CellOf(m.At)) })
 
 	RemovePaths(level, func(path levels.Path) bool {
@@ -53,8 +55,8 @@ func empty(level *levels.Level, at image.Point, layers Layers) {
 	}
 }
 
-// SymmetryOf returns the symmetry about its middle that takes each flag of a level to the other, every spawn and pickup
-// to a twin, and nearly every object to another. A level without flags has none, since a new one would have them all.
+// SymmetryOf returns the symmetry about its middle that takes each flag or goal of a level to the other, every spawn and pickup
+// to a twin, and nearly every object to another. A level without those has none, since a new one would have them all.
 func SymmetryOf(level *levels.Level) (found symmetry.Symmetry) {
 	stoodOn := map[image.Point]bool{}
 	for _, p := range GroupIn(level, level.Bounds().Inset(1), Layers{levels.Object: true}).Pieces {
@@ -63,7 +65,7 @@ func SymmetryOf(level *levels.Level) (found symmetry.Symmetry) {
 		}
 	}
 	fewest := len(stoodOn)/10 + 1
-	for kind := symmetry.HalfTurn; kind > symmetry.None && len(OfKind(level, levels.Flag)) == 2; kind-- {
+	for kind := symmetry.HalfTurn; kind > symmetry.None && (len(OfKind(level, levels.Flag)) == 2 || len(OfKind(level, levels.Goal)) == 2); kind-- {
 		s := symmetry.Symmetry{Kind: kind, About: level.Bounds()}
 		t, lone := s.Transforms()[0], 0
 		for at := range stoodOn {
@@ -71,7 +73,7 @@ func SymmetryOf(level *levels.Level) (found symmetry.Symmetry) {
 				lone++
 			}
 		}
-		paired := !slices.ContainsFunc(OfKind(level, levels.Flag, levels.Spawn, levels.Pickup), func(i int) bool {
+		paired := !slices.ContainsFunc(OfKind(level, levels.Flag, levels.Goal, levels.Spawn, levels.Pickup), func(i int) bool {
 			out := t.Marker(level.Markers[i])
 			return !slices.ContainsFunc(level.Markers, func(m levels.Marker) bool { return samePlace(m, out) && m.Team == out.Team })
 		})

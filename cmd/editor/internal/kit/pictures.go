@@ -96,7 +96,7 @@ func (k *Kit) Thumbnail(r ui.Rect, brush edit.Brush) {
 	case edit.Markers:
 		m := levels.Marker{Kind: brush.Marker.Kind, Item: brush.Marker.Item, Team: brush.Marker.Team, Hazard: brush.Marker.Hazard}
 		Picture(k, r, m, func(onto *ebiten.Image) {
-			if m.Kind.TakesArt() {
+			if edit.HasWidth(m) || m.Kind == levels.KickOff {
 				k.pictures.paintMachine(onto, m)
 				return
 			}
@@ -150,7 +150,7 @@ func (p *pictures) paintStyle(onto *ebiten.Image, style *levels.Style) {
 	p.stage.End()
 }
 
-// paintMachine draws a ramp, a trigger or a short hazard at work. They have no sprites, so it stages them on an empty level.
+// paintMachine draws a ramp, a trigger, a goal, the ball or a short hazard at work. They have no sprites, so it stages them on an empty level.
 func (p *pictures) paintMachine(onto *ebiten.Image, m levels.Marker) {
 	const side, length, picture = 16, 3 * fixed.One, 150
 	level, err := levels.Empty("", side, side)
@@ -164,6 +164,8 @@ func (p *pictures) paintMachine(onto *ebiten.Image, m levels.Marker) {
 		m = edit.Through(m, middle.Sub(fixed.Vec{X: length / 2}), middle.Add(fixed.Vec{X: length / 2}))
 	case m.Kind == levels.Hazard:
 		m.Radius = fixed.One * 5 / 4
+	case m.Kind == levels.Goal:
+		m.At, m.Facing, m.Radius = middle.Add(fixed.Vec{X: 7 * fixed.One / 4, Y: fixed.One / 4}), 0, 3*fixed.Half
 	}
 	camera := render.Camera{Viewport: onto.Bounds(), Centre: render.VecOf(middle).Sub(render.Vec{X: 0.4, Y: 0.4}), Scale: float64(onto.Bounds().Dx()) / picture}
 	if m.Kind.IsTrigger() {

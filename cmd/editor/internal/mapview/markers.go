@@ -15,7 +15,7 @@ import (
 // markerColour returns the colour that stands for a marker. Props have none.
 func markerColour(m levels.Marker) (colour color.NRGBA, has bool) {
 	switch m.Kind {
-	case levels.Spawn, levels.Flag:
+	case levels.Spawn, levels.Flag, levels.Goal, levels.KickOff:
 		return color.NRGBA(render.TeamPaint(m.Team).Body.Colour()), true
 	case levels.Pickup:
 		return color.NRGBA(render.ItemTint(m.Item).Colour()), true
@@ -82,7 +82,7 @@ func (v *View) overlaySelectedMarker() {
 		return
 	}
 	at, radius := render.VecOf(m.At), 0.85
-	if m.Kind.TakesArt() {
+	if edit.HasWidth(m) {
 		radius = m.Size().Float()
 	}
 	if m.Kind == levels.Ramp {

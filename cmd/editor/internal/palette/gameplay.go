@@ -20,6 +20,9 @@ func Gameplay(sets ...*levels.Tileset) []Group {
 		marker(levels.Marker{Kind: levels.Flag, Team: levels.Orange}),
 		marker(levels.Marker{Kind: levels.Flag, Team: levels.Blue}),
 		marker(levels.Marker{Kind: levels.Checkpoint, Radius: fixed.Int(3)}),
+		marker(levels.Marker{Kind: levels.Goal, Team: levels.Orange}),
+		marker(levels.Marker{Kind: levels.Goal, Team: levels.Blue, Facing: fixed.HalfTurn}),
+		marker(levels.Marker{Kind: levels.KickOff}),
 	}}
 	props, pickups, surfaces := Group{Name: "Things that break"}, Group{Name: "Pickups"}, Group{Name: "Unseen surfaces"}
 	for _, kind := range []levels.MarkerKind{levels.Barrel, levels.Crate, levels.Fence} {
@@ -70,6 +73,8 @@ func MarkerName(m levels.Marker) string {
 		return words.Capital(m.Item.String())
 	case m.Kind == levels.Hazard:
 		return m.Hazard.Info().Title
+	case m.Kind == levels.KickOff:
+		return "Ball's kick-off spot"
 	case m.Kind == levels.Fence:
 		return "Wooden fence"
 	case m.Team != levels.NoTeam:

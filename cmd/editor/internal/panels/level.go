@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/badsector-game/badsector/cmd/editor/internal/edit"
 	"github.com/badsector-game/badsector/cmd/editor/internal/kit"
 	"github.com/badsector-game/badsector/cmd/editor/internal/palette"
 	"github.com/badsector-game/badsector/cmd/editor/internal/tools"
 	"github.com/badsector-game/badsector/cmd/internal/words"
+	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/levels"
 )
@@ -51,6 +53,35 @@ func Level(k *kit.Kit, box *ui.Rect, b *tools.Bench, editors Editors) {
 	}
 	if len(level.Modes) == 0 {
 		k.Note(box, "With none chosen, it is offered in every mode that it can be played in.")
+	}
+	cars := level.Cars
+	if k.Count(kit.Row(box), "Cars", &cars, 0, levels.MaxCars); cars != level.Cars {
+		b.Document.Edit("Change cars").Cars = cars
+	}
+	k.Tooltip("How many it suits best. The game then offers no more bots than that. 0 leaves it to the mode.")
+	if len(edit.OfKind(level, levels.Checkpoint)) > 0 || level.AuthorLap.Seconds > 0 {
+		medals(k, box, b, editors)
+	}
+}
+
+// medals shows the times that earn each in a time trial.
+func medals(k *kit.Kit, box *ui.Rect, b *tools.Bench, editors Editors) {
+	k.Section(box, "Medals")
+	if k.Action(kit.Row(box), kit.IconPlay, "Drive the author's lap", false) {
+		editors.DriveTrial()
+	}
+	lap := b.Level().AuthorLap
+	if lap.Seconds == 0 {
+		k.Note(box, "Your best lap sets the times of all four medals.")
+		return
+	}
+	for medal := levels.AuthorMedal; medal > levels.NoMedal; medal-- {
+		row := box.CutTop(19)
+		k.Text(kit.Named(medal), row, ui.Caption)
+		k.Text(rules.MedalTime(lap, medal).Stopwatch(), row, kit.Small.Aligned(ui.Right))
+	}
+	if k.Action(kit.Row(box), kit.IconClose, "Remove the medals", false) {
+		b.Change("Remove the medals", func(level *levels.Level) { level.AuthorLap = levels.AuthorLap{} })
 	}
 }
 

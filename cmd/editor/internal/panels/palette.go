@@ -280,6 +280,8 @@ var markerUses = [levels.MarkerKindCount]string{
 	levels.Fence:      "Cars can crash through it.",
 	levels.Flag:       "Capture the flag needs one for each team.",
 	levels.Checkpoint: "A race passes them in the order that you place them. The first is the finish line.",
+	levels.Goal:       "A match of ball needs one for each team to defend. Drag towards the field as you place it.",
+	levels.KickOff:    "Where the ball starts. Without one, that is halfway between the goals.",
 	levels.Ramp:       "Throws cars over pits and low barriers. Drag as you place it to aim it.",
 	levels.Plate:      "Starts hazards when a car drives over it. Drag on to one as you place it.",
 	levels.Target:     "Starts hazards when it is shot. Drag on to one as you place it.",

@@ -24,6 +24,8 @@ type Editors interface {
 	EditTile(*levels.Tile)
 	EditCollision(cell image.Point)
 	Resize()
+	// DriveTrial starts a test drive against the clock.
+	DriveTrial()
 	// KeepArt puts one of the level's own tiles in the player's library.
 	KeepArt(name string, tile *levels.Tile)
 	SaveStampCommand() kit.Command
@@ -161,17 +163,17 @@ func markerFields(k *kit.Kit, box *ui.Rect, markers []levels.Marker, level *leve
 	shared(k, those(markers, edit.Faces), func(m marker) fixed.Num { return m.Facing.Degrees() },
 		func(m *marker, degrees fixed.Num) { m.Facing = fixed.Degrees(degrees) },
 		func(degrees *fixed.Num) bool { return k.Fixed(kit.Row(box), "Facing", degrees, -360, 360) })
-	shared(k, those(markers, func(m marker) bool { return m.Kind.TakesArt() }), func(m marker) fixed.Num { return 2 * m.Size() },
+	shared(k, those(markers, edit.HasWidth), func(m marker) fixed.Num { return 2 * m.Size() },
 		func(m *marker, width fixed.Num) { *m = edit.Sized(*m, width/2) },
 		func(width *fixed.Num) bool {
 			return k.Fixed(kit.Row(box), "Width", width, 0, 2*levels.MaxHazardRadius.Float())
 		})
 	sharedField(k, of(levels.Spawn, levels.Spawn), func(m *marker) *levels.Team { return &m.Team }, func(team *levels.Team) bool {
-		defer k.Tooltip("In capture the flag, this team has first call on the spawn.")
+		defer k.Tooltip("In capture the flag and in ball, this team has first call on the spawn.")
 		return kit.Select(k, kit.Row(box), "Team", team, kit.Range(levels.NoTeam, levels.Blue), kit.Named)
 	})
-	if flags := of(levels.Flag, levels.Flag); len(flags) == 1 { // a team has only one
-		kit.Select(k, kit.Row(box), "Flag", &flags[0].Team, kit.Range(levels.Orange, levels.Blue), kit.Named)
+	if bases := those(markers, func(m marker) bool { return m.Kind.IsBase() }); len(bases) == 1 { // a team has only one
+		kit.Select(k, kit.Row(box), kit.Named(bases[0].Kind), &bases[0].Team, kit.Range(levels.Orange, levels.Blue), kit.Named)
 	}
 	sharedField(k, of(levels.Pickup, levels.Pickup), func(m *marker) *levels.Item { return &m.Item }, func(item *levels.Item) bool {
 		return kit.Select(k, kit.Row(box), "Item", item, kit.Range(levels.NoItem+1, levels.ItemCount-1), kit.Named)

@@ -34,8 +34,11 @@ func (t *Trials) Follow(level *levels.Level) {
 	}
 }
 
+// Choose sets the mode, for good.
+func (t *Trials) Choose(mode levels.Mode) { t.Settings.Mode, t.modeChosen = mode, true }
+
 // Show describes the panel, with the commands that start a playtest and that host the level.
-func (t *Trials) Show(k *kit.Kit, box *ui.Rect, view *mapview.View, start, host kit.Command) {
+func (t *Trials) Show(k *kit.Kit, box *ui.Rect, view *mapview.View, start, host kit.Command, setAuthorLap func(levels.AuthorLap)) {
 	const maxMinutes = 60
 	if t.Playtest != nil {
 		row := kit.Row(box)
@@ -54,7 +57,7 @@ func (t *Trials) Show(k *kit.Kit, box *ui.Rect, view *mapview.View, start, host 
 	if r := kit.Row(box); k.Dropdown(r, "Mode: "+t.Settings.Mode.Info().Title) {
 		var choices []kit.Command
 		for mode := range levels.Mode(levels.ModeCount) {
-			choices = append(choices, kit.Command{Name: mode.Info().Title, On: mode == t.Settings.Mode, Run: func() { t.Settings.Mode, t.modeChosen = mode, true }})
+			choices = append(choices, kit.Command{Name: mode.Info().Title, On: mode == t.Settings.Mode, Run: func() { t.Choose(mode) }})
 		}
 		k.OpenMenu(r, choices...)
 	}
@@ -81,6 +84,12 @@ func (t *Trials) Show(k *kit.Kit, box *ui.Rect, view *mapview.View, start, host 
 	if found.BestLap > 0 {
 		figure("Best lap", "%.2f s", found.BestLap)
 		figure("Median lap", "%.2f s", found.MedianLap)
+	}
+	if found.BestLap > 0 && found.Mode.Info().Apart && k.Action(kit.Row(box), kit.IconBots, "Take it as the author's lap", false) {
+		setAuthorLap(found.AuthorLap())
+	}
+	if len(found.WavesCleared) > 0 {
+		figure("Waves in a match", "%d to %d", slices.Min(found.WavesCleared), slices.Max(found.WavesCleared))
 	}
 	figure("Kills by driving", "%.0f%%", found.DrivingKillsPercent)
 	figure("A life", "%.1f s", found.MeanLife)

@@ -67,7 +67,7 @@ func (b *Bench) Handles() (handles []Handle) {
 	}
 	if m.Kind == levels.Checkpoint {
 		handles = append(handles, Handle{At: at.Add(forward.Perp().Scale(m.Radius.Float())), Kind: SizeHandle})
-	} else if m.Kind.TakesArt() {
+	} else if edit.HasWidth(m) {
 		handles = append(handles, Handle{At: at.Add(forward.Perp().Scale((m.Size() + sizeHandleGap).Float())), Kind: SizeHandle})
 	}
 	return handles

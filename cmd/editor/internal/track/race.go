@@ -57,7 +57,7 @@ func (l lap) makeRace(level *levels.Level, start fixed.Num) error {
 	case len(gates) < 3:
 		return errors.New("the loop is too tight for checkpoints: make it larger or narrower")
 	}
-	level.Modes = []levels.Mode{levels.Race}
+	level.Modes = []levels.Mode{levels.Race, levels.Trial}
 	for _, m := range slices.Concat(gates, spawns, slices.DeleteFunc(l.pickups(start), blocked)) {
 		if _, err := edit.AddMarker(level, m); err != nil {
 			return err

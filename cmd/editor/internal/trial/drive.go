@@ -41,7 +41,7 @@ func StartDrive(player *match.Player, level *levels.Level, s Settings, near rend
 	if err != nil {
 		return nil, err
 	}
-	if len(edit.OfKind(stage.Level, levels.Spawn)) == 1 {
+	if len(edit.OfKind(stage.Level, levels.Spawn)) == 1 || s.Mode.Info().Apart {
 		s.Bots = 0 // they would all start on top of each other
 	}
 	plan := match.Plan{
@@ -152,8 +152,9 @@ func (d *Drive) EnterCar(near render.Vec) (err error) {
 		case <-time.After(2 * time.Millisecond):
 		}
 	}
-	self := d.Session.Room().Self
-	d.Room().Do(func(host *server.Server) { err = host.Put(self, place) })
+	if self := d.Session.Room().Self; !d.mode.Info().Apart { // a lap that counts begins at the start
+		d.Room().Do(func(host *server.Server) { err = host.Put(self, place) })
+	}
 	d.Do(func(c *client.Client) { c.Sit(d.seat) })
 	return err
 }

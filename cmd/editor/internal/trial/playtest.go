@@ -10,6 +10,7 @@ import (
 	"github.com/badsector-game/badsector/cmd/editor/internal/edit"
 	"github.com/badsector-game/badsector/cmd/editor/internal/heat"
 	"github.com/badsector-game/badsector/cmd/internal/task"
+	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/playtest"
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/levels"
@@ -29,15 +30,15 @@ func SettingsFor(level *levels.Level) Settings {
 }
 
 // ModeFor returns the first mode that a level is made for and has the markers for.
-// If it does not say, checkpoints make it a race track, and flags an arena for them.
+// If it does not say, checkpoints make it a race track, goals a pitch, and flags an arena for them.
 func ModeFor(level *levels.Level) levels.Mode {
 	modes := level.Modes
 	if len(modes) == 0 {
-		modes = []levels.Mode{levels.Race, levels.CaptureTheFlag}
+		modes = []levels.Mode{levels.Race, levels.Ball, levels.CaptureTheFlag}
 	}
 	has := func(kind levels.MarkerKind) bool { return len(edit.OfKind(level, kind)) >= 2 }
 	for _, mode := range modes {
-		if info := mode.Info(); (!info.Checkpoints || has(levels.Checkpoint)) && (!info.Flags || has(levels.Flag)) {
+		if info := mode.Info(); (!info.Checkpoints || has(levels.Checkpoint)) && (!info.Flags || has(levels.Flag)) && (!info.Goals || has(levels.Goal)) {
 			return mode
 		}
 	}
@@ -73,8 +74,13 @@ func StartPlaytest(ctx context.Context, level *levels.Level, s Settings) *Playte
 			return nil, err
 		}
 		arena := level.Arena()
+		skill := bot.Normal
+		if s.Mode.Info().Apart {
+			skill = bot.Hard // since their best lap may be taken as the author's
+		}
 		result, err := playtest.Run(ctx, arena, rules.Standard(), playtest.Options{
-			Mode: s.Mode, Bots: max(2, s.Bots+1), Length: time.Duration(s.Minutes) * time.Minute, Seed: rand.Int32N(1 << 20), Routes: true,
+			Skills: []bot.Skill{skill},
+			Mode:   s.Mode, Bots: max(2, s.Bots+1), Length: time.Duration(s.Minutes) * time.Minute, Seed: rand.Int32N(1 << 20), Routes: true,
 			Progress: func(done float64) { p.thousandths.Store(int32(1000 * done)) },
 		})
 		if err != nil && ctx.Err() == nil {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/badsector-game/badsector/cmd/game/internal/records"
 	"github.com/badsector-game/badsector/cmd/game/internal/site"
 	"github.com/badsector-game/badsector/cmd/internal/cli"
 )
@@ -52,6 +53,8 @@ type run struct {
 	scripted bool
 	// site is that of a playing host with --http.
 	site *site.Site
+	// ghost is that of --ghost.
+	ghost *records.Ghost
 }
 
 // spoolStdout is for a command whose output is news of a match, and not a result that must arrive. Call flush at its end.

@@ -26,9 +26,9 @@ import (
 )
 
 type matchFlags struct {
-	Level      string         `default:"crossfire" help:"A level's name, as game levels lists it, or a path."`
+	Level      string         `placeholder:"LEVEL" help:"A level's name, as game levels lists it, or a path (default: crossfire, or one that suits the mode)."`
 	Mode       *levels.Mode   `placeholder:"MODE" help:"${modes} (default: the level's first)."`
-	Bots       *int           `placeholder:"N" help:"How many bots (default: 7, and none for serve). They give up their seats to people."`
+	Bots       *int           `placeholder:"N" help:"How many bots (default: 7, or fewer to suit the level and the mode, and none for serve). They give up their seats to people."`
 	Skill      bot.Skill      `default:"normal" help:"The bots' skill: easy, normal or hard."`
 	MaxCars    *int           `placeholder:"N" help:"The most cars in the match, up to 64 (default: 16, or more to fit the bots)."`
 	TimeLimit  *time.Duration `placeholder:"D" help:"The length of a match; 0 for no limit (default: by mode)."`
@@ -60,7 +60,7 @@ func (f *matchFlags) plan(usualBots int) match.Plan {
 	bots := *cmp.Or(f.Bots, &usualBots)
 	maxCars := *cmp.Or(f.MaxCars, new(match.RoomFor(bots+1)))
 	return match.Plan{
-		Level: f.Level, Rotation: f.rotation, Rules: f.Rules, Mode: f.Mode, Bots: min(bots, maxCars), MaxCars: maxCars, Skill: f.Skill,
+		Level: f.Level, Rotation: f.rotation, Rules: f.Rules, Mode: f.Mode, Bots: min(bots, maxCars), MaxCars: maxCars, Skill: f.Skill, FewerBots: f.Bots == nil,
 		TimeLimit: f.TimeLimit, ScoreLimit: f.ScoreLimit, Matches: f.Matches, Seed: (*int32)(f.Seed), Record: f.Record, Stakes: f.Stakes,
 	}
 }

@@ -11,9 +11,12 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/badsector-game/badsector/assets/datafile"
+	"github.com/badsector-game/badsector/cmd/game/internal/records"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens"
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/engine/profile"
+	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/discovery"
 	"github.com/badsector-game/badsector/net/transport"
@@ -29,6 +32,7 @@ func (menuCommand) Run(r *run) error {
 type playCommand struct {
 	Match  matchFlags  `embed:"" group:"Match"`
 	Player playerFlags `embed:"" group:"Player"`
+	Ghost  string      `placeholder:"FILE" help:"Race this ghost in a time trial, on the level that it names unless --level says another."`
 }
 
 // Validate is called by kong.
@@ -39,9 +43,37 @@ func (c *playCommand) Run(r *run) error {
 	if c.Player.Stake != nil && *c.Player.Stake > 0 && !c.Match.Stakes {
 		r.Tell(errors.New("nothing is staked: --stake counts only in a match with --stakes"))
 	}
+	plan := c.Match.plan(profile.Defaults().Match.Bots)
+	if c.Ghost != "" {
+		var err error
+		if r.ghost, err = planForGhost(&plan, c.Ghost); err != nil {
+			return err
+		}
+	}
 	return r.play(&c.Player, func(machine match.Machine, party match.Party) (*match.Match, error) {
-		return machine.Alone(c.Match.plan(profile.Defaults().Match.Bots), party)
+		return machine.Alone(plan, party)
 	})
+}
+
+// planForGhost reads a ghost, and makes a plan the time trial that it was driven in.
+func planForGhost(plan *match.Plan, path string) (*records.Ghost, error) {
+	if plan.Mode != nil && *plan.Mode != levels.Trial {
+		return nil, fmt.Errorf("--ghost is for --mode %v, not %v", levels.Trial, *plan.Mode)
+	}
+	data, err := datafile.Read(path)
+	if err != nil {
+		return nil, err
+	}
+	ghost, err := records.DecodeGhost(path, data)
+	if err != nil {
+		return nil, err
+	}
+	home, _ := profile.Home() // without one there are no own levels
+	if plan.Level, err = ghost.FindTrack(home, plan.Level); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	plan.Mode = new(levels.Trial)
+	return ghost, nil
 }
 
 type hostCommand struct {
@@ -117,7 +149,7 @@ func (r *run) play(flags *playerFlags, start func(match.Machine, match.Party) (*
 		return err
 	}
 	if !flags.Headless {
-		return r.inWindow(screens.Options{Player: player, Match: started, Site: r.site, ExitAfterMatch: r.scripted})
+		return r.inWindow(screens.Options{Player: player, Match: started, Site: r.site, Ghost: r.ghost, ExitAfterMatch: r.scripted})
 	}
 
 	r.tellAll(player.Problems)

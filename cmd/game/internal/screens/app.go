@@ -1,12 +1,13 @@
 // Package screens is the game's window: the menus, and the match behind them.
 //
-// The window shows the top one of a stack of screens (package gui). The screens are in five areas that do not import
-// each other: menus, lobby, playing, garage and replays. routes.go makes each, and is the one place that knows which
+// The window shows the top one of a stack of screens (package gui). The screens are in six areas that do not import
+// each other: menus, lobby, playing, garage, ghosts and replays. routes.go makes each, and is the one place that knows which
 // leads to which. Packages party, setup, session and preview hold the parts that two or more areas show.
 package screens
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"net/netip"
@@ -14,7 +15,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"github.com/badsector-game/badsector/cmd/game/internal/records"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/garage"
+	"github.com/badsector-game/badsector/cmd/game/internal/screens/ghosts"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/menus"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/party"
@@ -40,6 +43,10 @@ type Options struct {
 	PageHost func(match.Machine, match.Party) (*match.Match, error)
 	// Replay, if set, is shown in place of the menu, and the window closes with it.
 	Replay *replays.Playback
+	// Ghost, if set, is added to those that are raced.
+	Ghost *records.Ghost
+	// Download is set in a browser, which has no folder to take a file from.
+	Download func(name string, data []byte)
 	// ExitAfterMatch closes the window if that match ends by itself, instead of going to the menu.
 	ExitAfterMatch bool
 	// Listen is where Host on the main menu listens, if not at the usual port.
@@ -71,6 +78,8 @@ type App struct {
 	backdrop   backdrop
 	replayCopy playing.ReplayCopy
 	announcer  garage.Announcer
+	records    *records.Keeper
+	drops      ghosts.Drops
 }
 
 // Run shows the window until the player quits or ctx ends. It returns the last
@@ -87,6 +96,11 @@ func New(ctx context.Context, options Options) *App {
 	a.party = &party.Party{Settings: &p.Settings, Book: p.Book, Pictures: a.pictures, Keys: a.keys}
 	a.launcher = &menus.Launcher{Context: ctx, Player: p, Party: a.party, Enter: a.enter}
 	a.replayCopy.Library = p.Replays
+	a.records = records.NewKeeper(p.Home, p.Book)
+	a.drops = ghosts.Drops{Keeper: a.records, Home: p.Home}
+	if options.Ghost != nil {
+		a.records.Add(options.Ghost)
+	}
 	a.UI = gui.New(a.title(), a.screenChanged)
 	a.UI.Log, a.UI.Sound = p.Log, func(cue ui.Cue) {
 		a.sound.Play([...]sound.Name{ui.CueMove: sound.UIMove, ui.CueAccept: sound.UIClick, ui.CueChange: sound.UIMove, ui.CueBack: sound.UIBack}[cue])
@@ -106,7 +120,7 @@ func (a *App) Run(game ebiten.Game, options *ebiten.RunGameOptions) (*match.Matc
 	if err != nil {
 		return a.lastMatch, err
 	}
-	return a.lastMatch, a.player.Save()
+	return a.lastMatch, errors.Join(a.player.Save(), a.records.Close())
 }
 
 // Update implements ebiten.Game.
@@ -139,6 +153,7 @@ func (a *App) Update() error {
 	a.backdrop.fadeIn(u)
 	u.Update()
 	a.replayCopy.Update(u)
+	a.drops.Update(u, a.setUpTrial)
 	a.announcer.Update(u, a.garageConfig())
 	toastTop := 20.0 // beside a page's title
 	if a.Game.Driving(u) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/garage"
+	"github.com/badsector-game/badsector/cmd/game/internal/screens/ghosts"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/lobby"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/menus"
@@ -14,6 +15,8 @@ import (
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/session"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/setup"
 	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/engine/profile"
+	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/transport"
 )
@@ -55,6 +58,14 @@ func (a *App) title() gui.Screen {
 	return title
 }
 
+// setUpTrial makes a time trial on a level the match that Play starts, and reports whether it has: not while one is being played.
+func (a *App) setUpTrial(level string) bool {
+	if a.Game == nil {
+		a.player.Settings.Match = profile.Match{Level: level, Mode: levels.Trial, Skill: a.player.Settings.Match.Skill, Minutes: profile.ByMode, Score: profile.ByMode}
+	}
+	return a.Game == nil
+}
+
 func (a *App) openSettings() {
 	a.UI.Open(&menus.SettingsScreen{Settings: &a.player.Settings, Keys: a.keys, Party: a.party, InMatch: a.Game != nil})
 }
@@ -86,6 +97,7 @@ func (a *App) enter(m *match.Match) {
 	}
 	config := playing.Config{
 		Settings: &p.Settings, Keys: a.keys, Sound: a.sound, Invitation: invitation, ReplayCopy: &a.replayCopy, OpenSettings: a.openSettings, Leave: a.leave,
+		Records: a.records, OpenGhosts: func() { a.UI.Open(&ghosts.Screen{Keeper: a.records, Download: a.options.Download}) },
 		OpenLobby: func() {
 			a.UI.Open(lobby.New(lobby.Config{
 				Session: a.Game.Session, Invitation: invitation, Party: a.party, Keys: a.keys, Pictures: a.pictures,

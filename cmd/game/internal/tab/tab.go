@@ -6,6 +6,7 @@ package tab
 import (
 	"cmp"
 	"context"
+	"encoding/base64"
 	"log/slog"
 	"os"
 	"strings"
@@ -37,9 +38,17 @@ func Run() {
 	render.Art("") // decodes the sprites while the guest types
 	g := &guest{socket: <-answered}
 	g.watchPage()
-	if _, err := screens.Run(context.Background(), screens.Options{Player: player, PageHost: g.join}); err != nil {
+	if _, err := screens.Run(context.Background(), screens.Options{Player: player, PageHost: g.join, Download: download}); err != nil {
 		page.Call("fail", words.Sentence(err.Error()))
 	}
+}
+
+// download has the browser save a file.
+func download(name string, data []byte) {
+	link := js.Global().Get("document").Call("createElement", "a")
+	link.Set("href", "data:application/octet-stream;base64,"+base64.StdEncoding.EncodeToString(data))
+	link.Set("download", name)
+	link.Call("click")
 }
 
 // guest is the tab's part in the host's match.

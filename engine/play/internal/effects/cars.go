@@ -38,7 +38,7 @@ func (e *Effects) appearance(s *render.Stage, car *moment.Car) (render.Car, rend
 	// It overshoots as it comes up on its springs, and looks larger the higher it flies.
 	pressed := e.waning(trace.squashed, squashTime)
 	pressed *= trace.squash * math.Cos(1.5*math.Pi*(1-pressed))
-	size := 1 + 0.07*max(0, min(3, car.Altitude-car.Floor))
+	size := looks.Ranks[car.Rank].Size * (1 + 0.07*max(0, min(3, car.Altitude-car.Floor)))
 	return look, s.Camera.Standing(car.At.Add(trace.blow.Scale(e.waning(trace.hurt, 0.12))), height).Stretched(size*(1+pressed/2), size*(1-pressed))
 }
 
@@ -53,6 +53,10 @@ func (e *Effects) drawCar(s *render.Stage, car *moment.Car, focus sim.CarID) {
 	look, pose := e.appearance(s, car)
 	if car.Sinking() {
 		e.drawSinking(s, car, &look, pose)
+		return
+	}
+	if e.m.World.Mode.Info().Apart && car.ID != focus {
+		e.drawSeeThrough(s, car.At, &look, pose, focus)
 		return
 	}
 	e.drawFooting(s, car, focus)
@@ -117,7 +121,7 @@ func (e *Effects) drawFooting(s *render.Stage, car *moment.Car, focus sim.CarID)
 	case levels.Orange:
 		var corners [3]vec
 		for i := range corners {
-			corners[i] = s.Camera.ToScreen(at.Add(render.Polar(car.Facing+float64(i)*2*math.Pi/3, 1.35)), 0)
+			corners[i] = s.Camera.ToScreen(at.Add(render.Polar(car.Facing+float64(i)*2*math.Pi/3, 1.35*looks.Ranks[car.Rank].Size)), 0)
 		}
 		for i, corner := range corners {
 			s.Line(corner, corners[(i+1)%3], rimOf(pen), rim, rim)

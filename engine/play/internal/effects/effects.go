@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/badsector-game/badsector/engine/play/internal/laps"
 	"github.com/badsector-game/badsector/engine/play/internal/moment"
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/scene"
@@ -40,6 +41,7 @@ type Effects struct {
 	Jolts []Jolt
 
 	m         *moment.Moment
+	laps      *laps.Timer
 	stage     *render.Stage
 	eyes      []vec
 	random    *rand.Rand
@@ -51,6 +53,7 @@ type Effects struct {
 	flights   [levels.MaxPickups]flight
 	hazards   [levels.MaxHazards]hazardTrace
 	flattened []flattened
+	ball      render.Ball
 	// guesses are those of the last frame.
 	guesses []scene.Guess
 }
@@ -66,14 +69,14 @@ type Jolt struct {
 }
 
 // New returns effects that follow a moment, and leave their marks on a stage's ground.
-func New(m *moment.Moment, stage *render.Stage) *Effects {
-	return &Effects{m: m, stage: stage, random: rand.New(rand.NewPCG(1, 2))}
+func New(m *moment.Moment, timer *laps.Timer, stage *render.Stage) *Effects {
+	return &Effects{m: m, laps: timer, stage: stage, random: rand.New(rand.NewPCG(1, 2))}
 }
 
 // Advance brings everything up to the moment. Eyes are the middles of the views: nothing is spent far from them.
 func (e *Effects) Advance(eyes []vec) {
 	if e.m.Restarted {
-		*e = Effects{Sound: e.Sound, Sparse: e.Sparse, m: e.m, stage: e.stage, random: e.random}
+		*e = Effects{Sound: e.Sound, Sparse: e.Sparse, m: e.m, laps: e.laps, stage: e.stage, random: e.random}
 		e.stage.ClearMarks()
 	}
 	e.eyes, e.Jolts = eyes, e.Jolts[:0]
@@ -84,6 +87,7 @@ func (e *Effects) Advance(eyes []vec) {
 	e.watchGuesses()
 	e.watchPickups()
 	e.watchHazards()
+	e.watchBall()
 	if e.m.Passed == 0 {
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/badsector-game/badsector/engine/internal/looks"
 	"github.com/badsector-game/badsector/engine/play/internal/moment"
 	"github.com/badsector-game/badsector/engine/render"
+	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/sound"
 	"github.com/badsector-game/badsector/levels"
@@ -24,6 +25,13 @@ func (e *Effects) react(event *sim.Event) {
 		e.motes(14, at, vec{}, render.TeamPaint(event.Team).Body)
 	case sim.FlagCaptured:
 		e.celebrate(at, render.TeamPaint(sim.Rival(event.Team)).Body)
+	case sim.Bounced:
+		e.play(sound.Bounce, at, min(1, float64(event.Amount)/12))
+	case sim.Scored:
+		e.burstBall(at, event.Team)
+	case sim.BallReturned:
+		e.ring(at, 2.5, 0.5, 0.4, ice)
+		e.motes(18, at, vec{}, ice)
 	case sim.PhaseBegan:
 		if sim.Phase(event.Index) == sim.Countdown {
 			e.wrecks = e.wrecks[:0]
@@ -59,7 +67,16 @@ func (e *Effects) reactToCar(event *sim.Event, car *moment.Car, at vec) {
 		e.ram(car, event.By, at, render.VecOf(event.To), float64(event.Amount))
 	case sim.Overheated:
 		e.play(sound.Overheat, at, 1)
-	case sim.Spawned:
+	case sim.Kicked:
+		e.kickBall(car, at, float64(event.Amount))
+	case sim.Stunned:
+		e.sparks(18, car.At, vec{}, 7, moveTint(rules.Pulse))
+		e.kick(car.ID, 0.5, vec{})
+	case sim.Revived:
+		e.ring(at, 0.5, 4, 0.5, render.ItemTint(levels.Repair))
+	case sim.BoonTaken:
+		e.motes(22, car.At, car.Velocity, yellow)
+	case sim.Spawned, sim.Recovered:
 		e.cars[car.ID] = carTrace{spawned: e.m.Now}
 		e.ring(at, 2.4, 0.7, 0.35, e.m.Paint(car.ID).Body)
 		e.light(at, 2.5, 0.6, ice)

@@ -23,7 +23,12 @@ func (e *Effects) drawMarkers(s *render.Stage, focus sim.CarID) {
 			e.drawFlag(s, team)
 		}
 	}
+	if e.m.World.Mode.Info().Goals {
+		e.drawBall(s)
+	}
+	e.drawRevivals(s)
 	if e.m.Racing() {
+		e.drawGhostLaps(s, focus)
 		for i, gate := range e.m.World.Arena.Checkpoints {
 			tint := render.White.Fade(0.18)
 			if focus != sim.NoCar && i == e.m.World.NextGate(&e.m.Current, focus) {

@@ -20,7 +20,11 @@ func (h *HUD) drawGauges(pane *Pane, area ui.Rect) {
 	if car == nil || !car.Shown || pane.Own != sim.NoCar && pane.Own != pane.Focus {
 		return
 	}
-	moves, width := h.m.World.Rules.Moves.Enabled, gaugesWidth+ui.Gap+specialWidth
+	moves, width := h.m.World.Rules.Moves.Enabled, gaugesWidth
+	armed := !h.m.World.Mode.Info().Apart
+	if armed {
+		width += ui.Gap + specialWidth
+	}
 	if moves {
 		width += ui.Gap + moveWidth
 	}
@@ -29,8 +33,10 @@ func (h *HUD) drawGauges(pane *Pane, area ui.Rect) {
 		h.drawMove(car, box.CutRight(moveWidth))
 		box.CutRight(ui.Gap)
 	}
-	h.drawSpecial(car, box.CutRight(specialWidth))
-	box.CutRight(ui.Gap)
+	if armed {
+		h.drawSpecial(car, box.CutRight(specialWidth))
+		box.CutRight(ui.Gap)
+	}
 	h.canvas.Chamfer(box, 12, plate)
 	h.canvas.Fill(ui.Box(box.X+12, box.Y, 56, 2), h.ink(car.ID))
 
@@ -50,7 +56,9 @@ func (h *HUD) drawGauges(pane *Pane, area ui.Rect) {
 	}
 	h.gauge("BOOST", box.CutTop(12), float64(car.Boost)/sim.FullGauge, boost)
 	box.CutTop(4)
-	h.gauge("HEAT", box.CutTop(12), float64(car.Heat)/sim.FullGauge, h.heatColour(car))
+	if armed {
+		h.gauge("HEAT", box.CutTop(12), float64(car.Heat)/sim.FullGauge, h.heatColour(car))
+	}
 }
 
 func (h *HUD) healthColour(car *moment.Car) color.NRGBA {
@@ -103,6 +111,7 @@ func (h *HUD) drawSpecial(car *moment.Car, box ui.Rect) {
 		return
 	}
 	figures := h.m.World.Rules.Special(car.Special)
+	figures.Ammo = h.m.World.FullAmmo(car.Car, car.Special)
 	h.canvas.ChamferFrame(box, 12, 1.5, ui.Fade(tint, 0.8))
 	h.canvas.Text(looks.Items[car.Special].Title, ui.Box(box.X, box.Y+4, box.W, 16), label)
 	h.icon(looks.Special(car.Special).Icon, ui.Pt(box.X+36, box.Y+38), 34, render.White.Fade(1-0.7*float64(car.SpecialWait)/float64(figures.Reload)))

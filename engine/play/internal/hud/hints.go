@@ -11,14 +11,14 @@ const hintsLast = 9
 // It returns the part of the pane in which other text can be centred clear of the list.
 func (h *HUD) drawHints(pane *Pane, area ui.Rect, driven float64) ui.Rect {
 	const row, pad = 23, 8
-	if driven > hintsLast+1 || len(pane.Hints) == 0 {
+	if driven > hintsLast+1 || len(pane.Hints) == 0 || h.m.Current.Wave.ClearedAt != 0 {
 		return area
 	}
 	var keys, words float64
 	for _, hint := range pane.Hints {
 		width := 0.0
 		for _, key := range hint.Keys {
-			width += max(22, h.canvas.Measure(key, ui.Label.Sized(12))+14) + 3
+			width += h.keyWidth(key) + 3
 		}
 		keys, words = max(keys, width), max(words, h.canvas.Measure(hint.Does, ui.Label.Sized(14)))
 	}
@@ -41,4 +41,9 @@ func (h *HUD) drawHints(pane *Pane, area ui.Rect, driven float64) ui.Rect {
 		area.CutRight(side)
 	}
 	return area
+}
+
+// keyWidth returns that of a key's cap.
+func (h *HUD) keyWidth(key string) float64 {
+	return max(22, h.canvas.Measure(key, ui.Label.Sized(12))+14)
 }

@@ -10,12 +10,15 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/badsector-game/badsector/engine/play/internal/laps"
 	"github.com/badsector-game/badsector/engine/play/internal/moment"
 	"github.com/badsector-game/badsector/engine/render"
+	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/sound"
 	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/engine/wager"
 	"github.com/badsector-game/badsector/levels"
 )
 
@@ -32,6 +35,9 @@ type Pane struct {
 	MouseAims bool
 	// Hints tell the controls.
 	Hints []Hint
+	// RecoverKey and ChoiceKeys name the controls that go back to the track, and that choose boons.
+	RecoverKey string
+	ChoiceKeys [sim.OfferSize]string
 }
 
 // viewer returns the car from whose side the pane sees friends and enemies, or sim.NoCar.
@@ -65,8 +71,11 @@ type Frame struct {
 type HUD struct {
 	// Sound may be nil.
 	Sound *sound.Player
+	// BestRun is the one to beat in waves, or zero.
+	BestRun wager.Run
 
 	m      *moment.Moment
+	laps   *laps.Timer
 	mode   mode
 	canvas *ui.Canvas
 	batch  render.Batch
@@ -89,7 +98,9 @@ type icon struct {
 }
 
 // New returns a HUD that follows a moment.
-func New(m *moment.Moment) *HUD { return &HUD{m: m, canvas: ui.NewCanvas()} }
+func New(m *moment.Moment, timer *laps.Timer) *HUD {
+	return &HUD{m: m, laps: timer, canvas: ui.NewCanvas()}
+}
 
 // Draw draws the HUD over the panes.
 func (h *HUD) Draw(screen *ebiten.Image, f Frame) {
@@ -138,9 +149,14 @@ func (h *HUD) drawPane(f *Frame, seat int) {
 	h.drawPointers(pane, area)
 	h.drawSights(pane, area)
 	h.drawGauges(pane, area)
+	row := corner(area, gaugesHeight+ui.Gap, gaugesWidth+2*ui.Gap+specialWidth+moveWidth, placeHeight)
 	if len(f.Panes) > 1 {
-		h.drawPlace(pane, area)
+		h.drawPlace(pane, row.CutLeft(gaugesWidth))
+		row.CutLeft(ui.Gap)
 		h.canvas.Frame(area, 1.5, ui.Ink)
+	}
+	if car := h.m.Car(pane.viewer()); car != nil && car.Life != sim.Absent && car.Rank == rules.NoRank {
+		h.mode.drawPane(pane, area, row, car)
 	}
 	h.drawNotices(pane, h.drawHints(pane, area, h.driven[seat]))
 }
@@ -149,6 +165,7 @@ func (h *HUD) drawPane(f *Frame, seat int) {
 func (h *HUD) drawShared(whole ui.Rect, f *Frame) {
 	h.drawStatus(whole, f)
 	h.drawMinimap(minimapPlace(whole, h.rect(f.Spare), len(f.Panes)), f)
+	h.mode.drawShared(whole, f)
 	h.drawBanner(whole)
 	h.drawFeed(whole, len(f.Panes) > 1)
 	if f.Diagnostics {

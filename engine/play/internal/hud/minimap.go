@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/badsector-game/badsector/engine/internal/looks"
 	"github.com/badsector-game/badsector/engine/iso"
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/sim"
@@ -60,10 +61,11 @@ func (h *HUD) drawMinimap(box ui.Rect, f *Frame) {
 	h.drawMapMachinery(show, ground, dot)
 	h.drawMapZone(show, ground)
 	h.mode.drawMap(show, f.Panes[0].viewer())
-	for _, id := range slices.Backward(h.m.Standings) {
+	for id := range sim.CarID(sim.MaxCars) {
 		if car := &h.m.Cars[id]; car.Alive() && !h.followed(f, id) {
-			h.badge(car.Team, show(car.At), dot+1.1, ui.Ink)
-			h.badge(car.Team, show(car.At), dot, h.ink(id))
+			size := dot * looks.Ranks[car.Rank].Size
+			h.badge(car.Team, show(car.At), size+1.1, ui.Ink)
+			h.badge(car.Team, show(car.At), size, h.ink(id))
 		}
 	}
 	for i := range f.Panes {

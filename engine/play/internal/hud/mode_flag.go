@@ -22,7 +22,7 @@ func (h captureTheFlag) away(team levels.Team) bool {
 	return h.m.Current.FlagOf(team).Place != sim.AtBase
 }
 
-func (h captureTheFlag) warning(car *moment.Car) string {
+func (h captureTheFlag) warning(_ *Pane, car *moment.Car) string {
 	if h.carrying(car) && h.away(car.Team) && car.At.Sub(render.VecOf(h.m.World.FlagBase(car.Team))).Len() < 5 {
 		return "YOUR OWN FLAG MUST BE HOME"
 	}

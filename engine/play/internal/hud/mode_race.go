@@ -2,6 +2,7 @@ package hud
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/badsector-game/badsector/engine/play/internal/moment"
 	"github.com/badsector-game/badsector/engine/render"
@@ -17,20 +18,56 @@ func init() { modes[levels.Race] = func(base baseMode) mode { return race{base} 
 
 func (race) call() string { return "Be first round the course" }
 
-func (h race) progress(id sim.CarID) string {
+func (h race) progress(id sim.CarID) (value, outOf string) {
 	laps, limit := int(h.m.Current.Scores[id].Points), h.m.World.ScoreLimit
 	if limit == 0 || laps < limit {
 		laps++
 	}
-	return fmt.Sprint("LAP ", laps)
+	return fmt.Sprint("LAP ", laps), h.outOf()
+}
+
+func (h race) lead(id sim.CarID) string {
+	if leader := h.m.Standings[0]; id != leader {
+		return h.gap("+", id, leader)
+	}
+	return ""
+}
+
+// gap returns the seconds by which one racer trails another, after a sign, or "" if that is not known.
+func (h race) gap(sign string, behind, ahead sim.CarID) string {
+	if gap, known := h.laps.Gap(behind, ahead); known {
+		return fmt.Sprintf("%s%.1f", sign, gap.Seconds())
+	}
+	return ""
+}
+
+func (h race) warning(pane *Pane, car *moment.Car) string {
+	switch {
+	case !h.laps.Car(car.ID).WrongWay:
+		return ""
+	case pane.RecoverKey == "":
+		return "WRONG WAY"
+	}
+	return "WRONG WAY  ·  " + strings.ToUpper(pane.RecoverKey) + " PUTS YOU BACK"
+}
+
+// drawPane shows the lap so far, and the gaps to the cars ahead and behind.
+func (h race) drawPane(_ *Pane, _, row ui.Rect, car *moment.Car) {
+	place, ahead, behind := h.rank(car.ID)-1, "", ""
+	if place > 0 {
+		ahead = h.gap("↑ ", car.ID, h.m.Standings[place-1])
+	}
+	if place+1 < len(h.m.Standings) {
+		behind = h.gap("↓ ", h.m.Standings[place+1], car.ID)
+	}
+	rest, style := h.drawTiming(row, car.ID, h.m.Current.Scores[car.ID].BestLap), ui.Label.Sized(13).Aligned(ui.Centre)
+	h.canvas.Text(ahead, rest.Column(0, 2, 0), style)
+	h.canvas.Text(behind, rest.Column(1, 2, 0), style.In(ui.Muted))
 }
 
 func (h race) figures(id sim.CarID) [3]figure {
-	usual, best := h.usualFigures(id, "LAPS"), figure{"BEST", "–"}
-	if lap := h.m.Current.Scores[id].BestLap; lap > 0 {
-		best.value = lap.Stopwatch()
-	}
-	return [3]figure{usual[1], best, usual[2]}
+	usual := h.usualFigures(id, "LAPS")
+	return [3]figure{usual[1], {"BEST", stopwatch(h.m.Current.Scores[id].BestLap)}, usual[2]}
 }
 
 func (h race) hear(e *sim.Event) {

@@ -34,7 +34,7 @@ func (h *survival) status() string {
 	return fmt.Sprintf("ROUND %d  ·  %d LEFT", match.Round, alive)
 }
 
-func (h *survival) warning(car *moment.Car) string {
+func (h *survival) warning(_ *Pane, car *moment.Car) string {
 	if centre, radius, active := h.m.Zone(); active && car.At.Sub(centre).Len() > radius {
 		return "GET BACK IN THE ZONE"
 	}
@@ -62,4 +62,11 @@ func (h *survival) watch() {
 		h.announce("THE ZONE IS CLOSING", "Stay inside the ring", ui.Danger)
 		h.Sound.Play(sound.ZoneWarning)
 	}
+}
+
+func (h *survival) waiting(car *moment.Car) (string, float64) {
+	if h.m.Current.Match.Phase < sim.Playing {
+		return h.baseMode.waiting(car)
+	}
+	return "Back next round", 0
 }

@@ -28,7 +28,7 @@ func moveColour(car *moment.Car) color.NRGBA {
 
 // recharged returns how far a car's move has recharged, from 0 to 1.
 func (h *HUD) recharged(car *moment.Car) float64 {
-	return max(0, 1-float64(car.MoveWait)/float64(h.m.World.Rules.Move(car.Model.Move()).Recharge))
+	return max(0, 1-float64(car.MoveWait)/float64(h.m.World.Recharge(car.Car)))
 }
 
 // watchMove chimes when a local player's move is ready again.
@@ -129,7 +129,9 @@ func (h *HUD) plight(car *moment.Car) string {
 		return ""
 	case car.Falling > 0:
 		return "ON THE EDGE"
-	case car.Stalled > 0:
+	case car.Stalled > 0 && h.m.World.Mode.Info().Goals:
+		return "STUNNED"
+	case car.Stalled > 0 && !h.cars[car.ID].recovering:
 		return "STALLED"
 	}
 	for other := range h.m.Shown {

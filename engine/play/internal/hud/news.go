@@ -4,14 +4,13 @@ import (
 	"image/color"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/badsector-game/badsector/engine/internal/looks"
 	"github.com/badsector-game/badsector/engine/render"
+	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/sound"
 	"github.com/badsector-game/badsector/engine/ui"
-	"github.com/badsector-game/badsector/levels"
 )
 
 // How long things stay up, in seconds.
@@ -58,6 +57,8 @@ type carNews struct {
 	// recharging is set while its move is spent, and readied is when that last ended.
 	recharging bool
 	readied    float64
+	// recovering is set while it waits after going back to a checkpoint, which is no plight.
+	recovering bool
 	// hit and killed are when the car last did either to another, and combo counts its run of kills.
 	hit, killed float64
 	combo       int
@@ -114,6 +115,8 @@ func (h *HUD) hear(e *sim.Event) {
 		h.hearHit(e)
 	case sim.Destroyed:
 		h.hearKill(e)
+	case sim.Recovered:
+		h.cars[e.Car].recovering = true
 	case sim.Slammed:
 		h.cars[e.By].shout = message{"SLAM!", "", ui.Amber, h.m.Now}
 	case sim.Landed:
@@ -157,6 +160,9 @@ func (h *HUD) hearKill(e *sim.Event) {
 			h.Sound.Play(sound.Kill)
 		}
 	}
+	if h.m.Cars[e.Car].Rank != rules.NoRank && h.m.Cars[e.Car].Rank != rules.Boss && !k.local {
+		return // a wave would fill the feed
+	}
 	h.feed = append(h.feed[max(0, len(h.feed)+1-feedLines):], k)
 }
 
@@ -168,32 +174,13 @@ func (h *HUD) hearPhase(phase sim.Phase) {
 		h.banner = message{startCall, "", ui.Success, h.m.Now}
 		h.Sound.Play(sound.Go)
 	case sim.Results:
-		text, c := h.verdict()
+		text, c := h.mode.verdict()
 		h.announce(text, "", c)
-		if len(h.m.Seats) == 0 || slices.ContainsFunc(h.m.Seats, h.won) {
+		if len(h.m.Seats) == 0 || slices.ContainsFunc(h.m.Seats, h.mode.pleased) {
 			h.Sound.Play(sound.Win)
 		} else {
 			h.Sound.Play(sound.Lose)
 		}
-	}
-}
-
-func (h *HUD) won(id sim.CarID) bool {
-	match := &h.m.Current.Match
-	return id == match.Winner || match.WinningTeam != levels.NoTeam && h.m.Cars[id].Team == match.WinningTeam
-}
-
-// verdict says who has won.
-func (h *HUD) verdict() (string, color.NRGBA) {
-	switch match := &h.m.Current.Match; {
-	case match.WinningTeam != levels.NoTeam:
-		return strings.ToUpper(match.WinningTeam.String()) + " WINS", teamColour(match.WinningTeam)
-	case h.m.Car(match.Winner) == nil:
-		return "DRAW", ui.Paper
-	case len(h.m.Seats) == 1 && h.m.Local(match.Winner):
-		return "YOU WIN", ui.Amber
-	default:
-		return h.name(match.Winner) + " WINS", h.ink(match.Winner)
 	}
 }
 
@@ -207,6 +194,7 @@ func (h *HUD) watchDriver(seat int, id sim.CarID) {
 		return
 	}
 	h.watchMove(car)
+	h.cars[id].recovering = h.cars[id].recovering && car.Stalled > 0
 	if car.Velocity.Len() > 2 {
 		h.driven[seat] += h.m.Passed
 	}

@@ -60,11 +60,11 @@ func (h *HUD) drawNotices(pane *Pane, area ui.Rect) {
 	case h.m.Current.Match.Phase == sim.Results: // the winner is being named, and nobody is coming back
 	case own != nil && !own.Alive():
 		h.drawWaiting(own, pane, at, most)
-	case focus == nil:
+	case focus == nil || own != nil && own.Undecided():
 	case own == nil:
 		h.proclaim("Watching "+h.name(focus.ID), ui.Pt(at.X, area.Bottom()-gaugesHeight-3*margin), most, big(18).In(h.ink(focus.ID)))
 	default:
-		if warning := h.warning(own); warning != "" {
+		if warning := h.warning(pane, own); warning != "" {
 			h.proclaim(warning, at, most, big(24).In(ui.Mix(ui.Danger, ui.White, h.pulse(3)*0.7)))
 			at.Y += 32
 		}
@@ -72,12 +72,12 @@ func (h *HUD) drawNotices(pane *Pane, area ui.Rect) {
 	}
 }
 
-func (h *HUD) warning(car *moment.Car) string {
+func (h *HUD) warning(pane *Pane, car *moment.Car) string {
 	if h.m.Current.Match.Phase != sim.Playing && h.m.Current.Match.Phase != sim.WarmUp {
 		return ""
 	}
 	danger, _ := h.danger(car)
-	return cmp.Or(h.plight(car), h.mode.warning(car), danger)
+	return cmp.Or(h.plight(car), h.mode.warning(pane, car), danger)
 }
 
 // danger tells of a missile that is after a car, or is about to be, and how urgent that is from 0 to 1.
@@ -98,19 +98,16 @@ func (h *HUD) danger(car *moment.Car) (string, float64) {
 // drawWaiting tells a player who has no car why, and for how long.
 func (h *HUD) drawWaiting(own *moment.Car, pane *Pane, at ui.Point, most float64) {
 	const sides = 70
-	title, detail, left := "GET READY", "", float64(own.Respawn)/float64(h.m.World.Rules.Match.Respawn)
+	title := "GET READY"
+	detail, left := h.mode.waiting(own)
 	if own.Life == sim.Wrecked {
 		title = "WRECKED"
 		if h.m.Car(own.Attacker) != nil && own.Attacker != own.ID {
 			title += " BY " + h.name(own.Attacker)
 		}
-		detail = fmt.Sprint("Back in ", max(1, math.Ceil(sim.Tick(own.Respawn).Seconds())))
 	}
-	if h.m.World.Mode.Info().Rounds && h.m.Current.Match.Phase >= sim.Playing {
-		detail, left = "Back next round", 0
-		if pane.Focus != own.ID && pane.Focus != sim.NoCar {
-			detail += "  ·  watching " + h.name(pane.Focus)
-		}
+	if own.Respawn == 0 && pane.Focus != own.ID && pane.Focus != sim.NoCar && detail != "" {
+		detail += "  ·  watching " + h.name(pane.Focus)
 	}
 	title, detail = h.canvas.Shorten(title, most-sides, big(24)), h.canvas.Shorten(detail, most-sides, ui.Label)
 	width := max(h.canvas.Measure(title, big(24)), h.canvas.Measure(detail, ui.Label)) + sides

@@ -20,9 +20,9 @@ func (h *HUD) drawPointers(pane *Pane, area ui.Rect) {
 		return
 	}
 	nearest, least := render.Vec{}, math.Inf(1)
-	for _, id := range h.m.Standings {
+	for id := range h.m.Cars {
 		other := &h.m.Cars[id]
-		if !other.Alive() || h.m.Friends(id, car.ID) {
+		if !other.Alive() || !h.m.World.Hostile(car.Car, other.Car) {
 			continue
 		}
 		distance := other.At.Sub(car.At).Len()

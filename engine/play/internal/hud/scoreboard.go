@@ -28,8 +28,11 @@ func (h *HUD) drawResults(whole ui.Rect, menuScale float64) {
 	h.canvas.Fill(whole, ui.Fade(ui.Ink, 0.7))
 	whole.CutBottom(buttonRoom * menuScale / h.canvas.Scale())
 	whole.CutTop(margin)
-	text, c := h.verdict()
+	text, c := h.mode.verdict()
 	h.canvas.Text(text, whole.CutTop(54), big(44).In(c).Aligned(ui.Centre))
+	if summary := h.mode.summary(); summary != "" {
+		h.canvas.Text(summary, whole.CutTop(28), big(20).Aligned(ui.Centre))
+	}
 	detail := h.modeTitle() + "  ·  " + h.m.Level.Name + "  ·  next match in " + clock(h.m.Until(match.Until))
 	h.canvas.Text(detail, whole.CutTop(22), ui.Label.Sized(14).In(ui.Muted).Aligned(ui.Centre))
 	whole.CutTop(10)
@@ -113,7 +116,7 @@ func (h *HUD) figures(id sim.CarID, width float64) []figure {
 
 // figureWidth is the room for one number in a table of a width.
 func (h *HUD) figureWidth(width float64, heading string) float64 {
-	if heading == "BEST" {
+	if heading == "BEST" || heading == "MEDAL" {
 		return max(58, width/7)
 	}
 	return max(40, width/9.5)

@@ -21,7 +21,7 @@ func (h *HUD) drawStatus(whole ui.Rect, f *Frame) {
 	right := ui.Box(middle.Right()-tuck, middle.Y, sideWidth, height)
 	h.room.take(ui.Box(whole.Centre().X-statusWidth/2, middle.Y, statusWidth, height+20))
 	h.canvas.Slant(middle, plate)
-	h.drawClock(middle)
+	h.drawClock(middle, f)
 	h.canvas.TextAt(h.aim(), ui.Pt(middle.Centre().X, middle.Bottom()+12), ui.Label.Sized(12).Aligned(ui.Centre).Outlined())
 	if h.m.World.HasTeams() {
 		h.drawTeam(levels.Orange, left)
@@ -35,14 +35,14 @@ func (h *HUD) drawStatus(whole ui.Rect, f *Frame) {
 	}
 	focus := f.Panes[0].viewer()
 	if !h.m.World.HasTeams() && h.rank(focus) > 0 {
-		h.drawFigure(left, ordinal(h.rank(focus)), fmt.Sprint("/ ", len(h.m.Standings)))
-		value, outOf := h.progress(focus)
-		h.drawFigure(right, value, outOf)
+		h.mode.drawStanding(left, right, focus)
 	}
-	h.drawLeaders(ui.Box(whole.X+margin, whole.Y+margin, 176, 21), focus)
+	if len(h.m.Standings) > 1 {
+		h.drawLeaders(ui.Box(whole.X+margin, whole.Y+margin, 186, 21), focus)
+	}
 }
 
-func (h *HUD) drawClock(box ui.Rect) {
+func (h *HUD) drawClock(box ui.Rect, f *Frame) {
 	match, style := &h.m.Current.Match, big(26).Aligned(ui.Centre)
 	var text string
 	switch {
@@ -50,6 +50,9 @@ func (h *HUD) drawClock(box ui.Rect) {
 		text, style = "WARM-UP", style.Sized(18)
 	case match.Phase == sim.Results:
 		text = "END"
+	case h.m.World.Mode.Info().Apart && len(f.Panes) == 1 && f.Panes[0].viewer() != sim.NoCar:
+		h.drawDigits(h.lapTime(f.Panes[0].viewer()), box.Centre(), big(23))
+		return
 	case match.Phase == sim.Playing && match.Until != 0:
 		if text = clock(h.m.Until(match.Until)); h.m.Until(match.Until) < 30 {
 			style = style.In(ui.Mix(ui.Danger, ui.White, 0.5*h.pulse(1)))
@@ -72,12 +75,12 @@ func (h *HUD) aim() string {
 	return h.mode.status()
 }
 
-// progress returns a car's score as the mode counts it, and what it is out of.
-func (h *HUD) progress(id sim.CarID) (value, outOf string) {
+// outOf says what a car's score must reach, if anything.
+func (h *HUD) outOf() string {
 	if limit := h.m.World.ScoreLimit; limit > 0 && !h.m.World.HasTeams() {
-		outOf = fmt.Sprint("/ ", limit)
+		return fmt.Sprint("/ ", limit)
 	}
-	return h.mode.progress(id), outOf
+	return ""
 }
 
 func (h *HUD) drawFigure(box ui.Rect, value, outOf string) {
@@ -100,12 +103,12 @@ func (h *HUD) drawTeam(team levels.Team, box ui.Rect) {
 const placeHeight = 26
 
 // drawPlace is a split-screen player's own place, name and score, above their gauges.
-func (h *HUD) drawPlace(pane *Pane, area ui.Rect) {
+func (h *HUD) drawPlace(pane *Pane, box ui.Rect) {
 	if h.rank(pane.Own) == 0 {
 		return
 	}
-	box := h.room.take(corner(area, gaugesHeight+ui.Gap, gaugesWidth, placeHeight))
-	value, outOf := h.progress(pane.Own)
+	h.room.take(box)
+	value, outOf := h.mode.progress(pane.Own)
 	h.canvas.Slant(box, plate)
 	box = box.InsetXY(14, 0)
 	h.canvas.Text(ordinal(h.rank(pane.Own)), box.CutLeft(48), big(18).In(ui.Amber))
@@ -124,9 +127,8 @@ func (h *HUD) drawLeaders(row ui.Rect, focus sim.CarID) {
 		h.strip(h.room.take(row), id == focus)
 		box := row.InsetXY(10, 0)
 		h.canvas.Text(fmt.Sprint(i+1), box.CutLeft(20), style.In(ui.Muted))
-		if !h.m.Racing() {
-			h.canvas.Text(fmt.Sprint(h.m.Current.Scores[id].Points), box.CutRight(34), style.Aligned(ui.Right))
-		}
+		lead := h.mode.lead(id)
+		h.canvas.Text(lead, box.CutRight(h.canvas.Measure(lead, style)+ui.Gap), style.Aligned(ui.Right))
 		h.canvas.Text(h.name(id), box, style.In(h.ink(id)))
 		row.Y += row.H + 2
 	}

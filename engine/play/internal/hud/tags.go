@@ -12,7 +12,6 @@ import (
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/ui"
-	"github.com/badsector-game/badsector/levels"
 )
 
 // tagHeight is how far above the ground a car's health bar floats, in tiles, and flagRoom how much higher over a flag.
@@ -34,7 +33,7 @@ func (h *HUD) inSight(pane *Pane, car *moment.Car) bool {
 
 func (h *HUD) drawTags(pane *Pane, area ui.Rect) {
 	for car := range h.m.Shown {
-		height := car.Altitude + tagHeight + min(0.25, (car.Altitude-car.Floor)/2) // it is drawn larger in the air
+		height := car.Altitude + tagHeight*max(1, looks.Ranks[car.Rank].Size) + min(0.25, (car.Altitude-car.Floor)/2) // it is drawn larger in the air
 		if h.carrying(car) {
 			height += flagRoom
 		}
@@ -50,7 +49,9 @@ func (h *HUD) drawTags(pane *Pane, area ui.Rect) {
 			h.room.tagged = append(h.room.tagged, ui.Box(at.X-20, at.Y-18, 40, 20))
 		} else if h.inSight(pane, car) {
 			h.drawTagBar(car, at, h.ink(car.ID))
-			h.drawName(car, ui.Pt(at.X, at.Y-11), area)
+			if car.Rank == rules.NoRank || car.Rank == rules.Boss {
+				h.drawName(h.name(car.ID), ui.Pt(at.X, at.Y-11), area)
+			}
 		}
 	}
 	for id := range h.cars {
@@ -73,16 +74,16 @@ func (h *HUD) drawTagBar(car *moment.Car, at ui.Point, fill color.NRGBA) {
 	if car.Stalled > 0 {
 		h.icon(looks.Moves[rules.Pulse].Icon, ui.Pt(box.Right()+13, at.Y), 20, render.White)
 	}
-	if car.Team != levels.NoTeam {
+	if h.m.World.HasTeams() {
 		h.badge(car.Team, ui.Pt(box.X-8, at.Y), 5.2, ui.Ink)
 		h.badge(car.Team, ui.Pt(box.X-8, at.Y), 3.8, teamColour(car.Team))
 	}
 }
 
 // drawName leaves a name out if it would run into other text.
-func (h *HUD) drawName(car *moment.Car, at ui.Point, area ui.Rect) {
+func (h *HUD) drawName(name string, at ui.Point, area ui.Rect) {
 	const longest = 120
-	name, style := h.name(car.ID), ui.Label.Sized(12).Aligned(ui.Centre).Outlined()
+	style := ui.Label.Sized(12).Aligned(ui.Centre).Outlined()
 	width := min(longest, h.canvas.Measure(name, style))
 	box := ui.Box(max(area.X, min(area.Right()-width, at.X-width/2)), at.Y-7, width, 14)
 	if clearOf(h.room.tagged, box) {
@@ -94,7 +95,7 @@ func (h *HUD) drawName(car *moment.Car, at ui.Point, area ui.Rect) {
 // drawSights shows where the pane's car aims, what it has locked on to, and whence it was hit.
 func (h *HUD) drawSights(pane *Pane, area ui.Rect) {
 	car := h.m.Car(pane.Own)
-	if car == nil {
+	if car == nil || h.m.World.Mode.Info().Apart {
 		return
 	}
 	at := h.place(pane, car.At.Add(render.Polar(car.Aim, 4.5)), moment.ShotHeight)

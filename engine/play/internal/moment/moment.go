@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/internal/looks"
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/scene"
@@ -38,7 +39,7 @@ type Moment struct {
 	// Restarted is set for the first frame of a match, and when its clock has been wound back.
 	Restarted bool
 	Cars      [sim.MaxCars]Car
-	// Standings holds every car in the match, the leader first.
+	// Standings holds every player's car in the match, the leader first.
 	Standings []sim.CarID
 
 	world *sim.World
@@ -75,8 +76,18 @@ func (m *Moment) Observe(source scene.Source) bool {
 	for id := range sim.CarID(sim.MaxCars) {
 		m.Cars[id] = m.pose(id)
 	}
+	m.nameEnemies()
 	m.Standings = m.World.Standings(&m.Current, m.Standings[:0])
 	return true
+}
+
+// nameEnemies gives the waves' cars their names, since no player has those.
+func (m *Moment) nameEnemies() {
+	for id := range m.Cars {
+		if names := looks.Ranks[m.Cars[id].Rank].Names; len(names) > 0 {
+			m.Players[id] = scene.Player{Name: names[max(0, int(m.Current.Wave.Number)/m.World.Rules.Waves.BossEvery-1)%len(names)], Bot: true}
+		}
+	}
 }
 
 // Ready reports whether the match is known.
@@ -133,12 +144,14 @@ func (m *Moment) Friends(a, b sim.CarID) bool {
 	return m.Car(a) != nil && m.Car(b) != nil && (a == b || m.Cars[a].Allied(m.Cars[b].Car))
 }
 
-// Paint returns a car's colours: its team's, or else its driver's.
+// Paint returns a car's colours: its rank's, its team's, or else its driver's.
 func (m *Moment) Paint(id sim.CarID) render.Paint {
 	switch c := m.Car(id); {
 	case c == nil:
 		return render.TeamPaint(levels.NoTeam)
-	case c.Team != levels.NoTeam:
+	case c.Rank != rules.NoRank:
+		return render.Paint{Body: render.Hex(looks.Ranks[c.Rank].Body), Livery: render.Hex(looks.Ranks[c.Rank].Livery)}
+	case c.Team != levels.NoTeam && m.World.HasTeams():
 		return render.TeamPaint(c.Team)
 	}
 	return render.PaintOf(m.Players[id].Colour)
@@ -198,13 +211,22 @@ func (m *Moment) FlagAt(team levels.Team) (render.Vec, *Car) {
 	return render.VecOf(m.World.FlagPos(&m.Current, team)), nil
 }
 
+// Ball returns where the ball is, and the height of its underside, if it is in play.
+func (m *Moment) Ball() (at render.Vec, height float64, live bool) {
+	from, to := &m.Previous.Ball, &m.Current.Ball
+	if !from.Live || !from.Pos.Within(to.Pos, teleport*fixed.One) {
+		from = to
+	}
+	return render.VecOf(from.Pos).Lerp(render.VecOf(to.Pos), m.Blend), from.Height.Float() + (to.Height-from.Height).Float()*m.Blend, to.Live
+}
+
 // Zone returns the mode's zone, if there is one now.
 func (m *Moment) Zone() (centre render.Vec, radius float64, active bool) {
 	at, r, active := m.World.Zone(&m.Current)
 	return render.VecOf(at), r.Float(), active
 }
 
-// Racing reports whether the match is a race with a course.
+// Racing reports whether the match is a race or a time trial, with a course.
 func (m *Moment) Racing() bool {
 	return m.World.Mode.Info().Checkpoints && len(m.World.Arena.Checkpoints) > 0
 }

@@ -41,7 +41,7 @@ func (t *Tracker) Follow(m Match, players *[sim.MaxCars]scene.Player) (p wager.P
 	if t.playing.State != nil {
 		t.part.follow(t.playing.State, t.playing.Cars[0])
 	}
-	return p, p.Finished || len(p.Laps) > 0
+	return p, p.Finished || len(p.Laps) > 0 || p.Run != wager.Run{}
 }
 
 func (t *Tracker) performance(players *[sim.MaxCars]scene.Player) wager.Performance {
@@ -53,9 +53,13 @@ func (t *Tracker) performance(players *[sim.MaxCars]scene.Player) wager.Performa
 		Finished: ending.Phase == sim.Results && t.part.counts(state, own) && (t.counted == nil || *t.counted != state.Seed),
 		Won:      isOpposed(state, own) && (ending.Winner == own || team != levels.NoTeam && ending.WinningTeam == team),
 	}
+	course := wager.CourseOf(m.Level, m.World.Rules, m.World.Mode)
+	// Whoever only came for the end has no share in a run.
+	if m.World.Mode.Info().Together && t.part.drove && p.Score.Kills > 0 {
+		p.Run = wager.RunOf(course, m.World, state)
+	}
 	for _, car := range m.Cars {
 		if best := state.Scores[car].BestLap; best > 0 {
-			course := wager.Course{Level: m.Level, Rules: levels.CleanName(m.World.Rules.Name)}
 			p.Laps = append(p.Laps, wager.Lap{Course: course, Driver: players[car].Name, Car: state.Cars[car].Model, Ticks: int32(best)})
 		}
 	}

@@ -27,6 +27,7 @@ func (m *predictor) tick() {
 	for id := range m.fades {
 		m.fades[id].decay()
 	}
+	m.ballFade.decay()
 	for _, e := range m.events {
 		m.predictedEvent(e, true)
 	}
@@ -73,6 +74,7 @@ func (m *predictor) reconcile() {
 	m.stale, m.jumpTo = false, 0
 	before := [2][sim.MaxCars]sim.Car{lastTick: m.previous.Cars, thisTick: m.current.Cars}
 
+	ballBefore := [2]sim.Ball{lastTick: m.previous.Ball, thisTick: m.current.Ball}
 	m.current = m.confirmed
 	m.setAside()
 	m.previous = m.current
@@ -92,6 +94,7 @@ func (m *predictor) reconcile() {
 			m.Stats.Corrections++
 		}
 	}
+	m.ballFade.absorb(ballBefore, [2]sim.Ball{lastTick: m.previous.Ball, thisTick: m.current.Ball})
 	m.showMissedGunfire()
 }
 

@@ -61,3 +61,24 @@ func (f *fade) apply(car *sim.Car, at moment) {
 	car.Pos, car.Heading = car.Pos.Add(f[at].pos), car.Heading.Turn(f[at].turn)
 	car.Height = max(min(0, car.Height), car.Height+f[at].height) // no fade sinks a car into the ground
 }
+
+// ballFade is the ball's fade. To a fade, the ball is a car that never turns.
+type ballFade struct{ fade }
+
+func asCar(b sim.Ball) *sim.Car {
+	car := sim.Car{Pos: b.Pos, Height: b.Height}
+	if b.Live {
+		car.Life = sim.Driving
+	}
+	return &car
+}
+
+func (f *ballFade) absorb(was, is [2]sim.Ball) {
+	f.fade.absorb(asCar(was[lastTick]), asCar(was[thisTick]), asCar(is[lastTick]), asCar(is[thisTick]))
+}
+
+func (f *ballFade) apply(b *sim.Ball, at moment) {
+	car := asCar(*b)
+	f.fade.apply(car, at)
+	b.Pos, b.Height = car.Pos, car.Height
+}

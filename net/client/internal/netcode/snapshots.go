@@ -24,8 +24,9 @@ type predictor struct {
 	// jumpTo, if not 0, is the tick that the clock has been set to.
 	jumpTo sim.Tick
 	// setAt is the tick at which the clock was last set. What the server says of earlier inputs means nothing.
-	setAt sim.Tick
-	fades [sim.MaxCars]fade
+	setAt    sim.Tick
+	fades    [sim.MaxCars]fade
+	ballFade ballFade
 	// lateAcks counts the packets in a row whose newest snapshot had already come by the tick before.
 	lateAcks int
 
@@ -102,6 +103,9 @@ func (m *predictor) overlay(shown *sim.State, at moment) {
 		if m.moves(id) && !m.cfg.Without.Has(snapshot.Smoothing) {
 			m.fades[id].apply(&shown.Cars[id], at)
 		}
+	}
+	if !m.cfg.Without.Has(snapshot.Smoothing | snapshot.Prediction) {
+		m.ballFade.apply(&shown.Ball, at)
 	}
 }
 

@@ -95,6 +95,9 @@ func (m *timeline) observe(into *scene.Scene) bool {
 func (m *timeline) compose(shown, own *sim.State) {
 	*shown = *own
 	shown.Scores, shown.Pickups, shown.Flags = m.confirmed.Scores, m.confirmed.Pickups, m.confirmed.Flags
+	if m.cfg.Without.Has(snapshot.Prediction) {
+		shown.Ball = m.confirmed.Ball
+	}
 	for id := range sim.CarID(sim.MaxCars) {
 		if m.moves(id) {
 			shown.Cars[id].Health = m.confirmed.Cars[id].Health

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"github.com/badsector-game/badsector/engine/bot"
@@ -28,7 +29,7 @@ func (r *Roster) FillWithBots() Changes {
 
 func (r *Roster) fillWithBots() {
 	people, bots := r.Census()
-	wanted := min(r.limits.Bots, r.limits.MaxCars-people)
+	wanted := min(r.limits.Bots, r.limits.MaxCars-people, max(0, cmp.Or(r.world.Mode.Info().MostCars, sim.MaxCars)-people))
 	r.trimBots(wanted)
 	for ; bots < wanted && r.hasFreeCar(); bots++ {
 		id, worn := r.freeCar(), r.paintsOf(func(*Driver) bool { return true })
@@ -54,6 +55,7 @@ func (r *Roster) trimBots(keep int) {
 
 // DriveBots puts the bots' inputs into the frame of the coming step.
 func (r *Roster) DriveBots(frame *sim.Frame) {
+	r.horde.Drive(r.state, frame)
 	for d := range r.Drivers {
 		if d.IsBot() {
 			frame.Inputs[d.Car] = d.bot.Drive(r.state)

@@ -95,11 +95,11 @@ func (r *Roster) ResumeMatch(world *sim.World, state *sim.State) Changes {
 	r.begin(world, state)
 	r.resuming = true
 	r.changes.Orders = slices.DeleteFunc(r.changes.Orders, func(o sim.Order) bool {
-		return o.Kind == sim.Join && state.Cars[o.Car].Life != sim.Absent
+		return o.Kind == sim.Join && state.Cars[o.Car].Life != sim.Absent && state.Cars[o.Car].Rank == rules.NoRank
 	})
 	for id, d := range r.drivers {
 		switch {
-		case state.Cars[id].Life == sim.Absent:
+		case state.Cars[id].Life == sim.Absent || state.Cars[id].Rank != rules.NoRank:
 		case d == nil:
 			r.order(sim.Order{Kind: sim.Leave, Car: sim.CarID(id)})
 		default:

@@ -30,6 +30,7 @@ type Roster struct {
 	world *sim.World
 	state *sim.State
 	chart *bot.Chart
+	horde *bot.Horde
 	// resuming is set while a resumed match waits for its players, since the first Advance at resumedAt.
 	resuming  bool
 	resumedAt *time.Duration
@@ -174,6 +175,7 @@ func (r *Roster) BeginMatch(world *sim.World, state *sim.State) Changes {
 
 func (r *Roster) begin(world *sim.World, state *sim.State) {
 	r.world, r.state, r.chart = world, state, bot.NewChart(world)
+	r.horde = bot.NewHorde(r.chart)
 	for d := range r.Drivers {
 		if d.Entered = false; d.IsBot() {
 			r.enter(d)

@@ -47,6 +47,9 @@ func (c *catalogue) addShots() {
 	flying("missile", model.Group(missile(), exhaust.Move(-0.3, 0, 0)), headings)
 	flying("shell", bomb().Scale(0.62).Pitch(-90), 1)
 	flying("ball", model.Sphere(model.Lamp(hex(0xa8ff38), 3.5), 0.09), 1)
+	c.add("prop/ball", whitePage, 2, 1, func(int) sheet.Sprite {
+		return floating(model.Sphere(model.Plain(model.Surface{Color: hex(0xe8eaf0), Glow: hex(0x404040), Gloss: 0.5}), levels.BallRadius.Float()), 2)
+	})
 	c.addModel("shot/mine", itemPage, 2, 2, func(i int) model.Model { return mine(i == 1) })
 }
 

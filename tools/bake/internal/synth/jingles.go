@@ -76,6 +76,17 @@ func jingles() []recipe {
 		).room(0.22)),
 		once("checkpoint", 0.32, medium, -19, bells.run(0.06, 0.08, 79, 86)),
 		once("lap", 0.62, medium, -17, bells.run(0.075, 0.14, 79, 83, 86, 91).room(0.15)),
+		once("goal", 1.5, dark, -13, mix(
+			band.chord(0.9, 43, 50, 55, 59).gain(1.2), thump(170, 45, 0.2).gain(1.5),
+			noise(91).bandpass(glide(500, 1100, 0.6), 0.9).swell(0.3, 0.4).gain(0.9), // the crowd
+		).room(0.25)),
+		once("wave", 0.8, dark, -15, mix(thump(150, 55, 0.1), thump(150, 55, 0.1).after(0.16), mix(thump(170, 45, 0.16), band.chord(0.3, 40, 47, 52)).after(0.32)).room(0.2)),
+		once("boss", 1.4, dark, -13, mix(
+			mix(thump(130, 36, 0.22), band.chord(0.4, 28, 40, 47)), mix(thump(130, 36, 0.25), band.chord(0.65, 29, 41, 47), metal(98, 0.3).gain(0.5)).after(0.48),
+		).drive(1.4).room(0.25)),
+		once("revive", 0.6, medium, -17, mix(sine(glide(220, 880, 0.25)).swell(0.15, 0.08).gain(0.6), bells.run(0.06, 0.12, 76, 81, 88).after(0.2))),
+		once("boon", 0.45, medium, -17, mix(thump(300, 110, 0.04), bells.run(0.05, 0.1, 74, 81, 86))),
+		once("medal", 1, medium, -16, mix(bells.run(0.08, 0.2, 79, 83, 86, 91, 95), band.chord(0.35, 67, 71, 74).gain(0.5).after(0.32)).room(0.2)),
 		once("zone-warning", 0.72, medium, -18, mix(klaxon(), klaxon().after(0.33))),
 		once("win", 1.7, dark, -15, mix(
 			band.run(0.11, 0.09, 67, 67, 67), band.chord(0.25, 48, 64, 67, 72).after(0.33), band.chord(0.16, 50, 66, 69, 74).after(0.66),

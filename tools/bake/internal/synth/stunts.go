@@ -17,6 +17,8 @@ func stunts() []recipe {
 			metal(131, 0.2).gain(1.1), metal(197, 0.14).gain(0.8).after(0.02), crunch(74, 0.11).gain(1.2),
 			debris(75, 8, 0.45, 520, metal).gain(0.25).after(0.1),
 		).drive(1.7).room(0.25)),
+		once("kick", 0.35, dark, -13, mix(noise(89).below(2600).strike(0.006), thump(240, 78, 0.07).gain(2), sine(steady(310)).strike(0.06).gain(0.35)).drive(1.3).room(0.15)),
+		once("bounce", 0.25, dark, -19, mix(thump(170, 92, 0.05), sine(steady(310)).strike(0.045).gain(0.25))),
 		once("teeter", 0.45, dark, -20, mix(
 			pulse(glide(62, 27, 0.45).wobble(7, 0.2), 0.1).bandpass(glide(820, 480, 0.45), 7).gain(4),
 			debris(76, 5, 0.3, 420, plank).gain(0.3),

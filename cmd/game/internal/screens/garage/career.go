@@ -35,7 +35,28 @@ func showCareer(u *gui.Context, r ui.Rect, g *wager.Garage) {
 	left.CutBottom(2 * ui.Gap)
 	showModes(u, u.InPanel(left), &g.Career)
 	showWagers(u, u.InPanel(wagers), g)
+	if len(g.Runs) > 0 {
+		showRuns(u, u.InPanel(right.CutBottom(wagers.H)), g.Runs)
+		right.CutBottom(2 * ui.Gap)
+	}
 	showLaps(u, u.InPanel(right), g.Laps)
+}
+
+func showRuns(u *gui.Context, r ui.Rect, runs []wager.Run) {
+	u.Heading(&r, "BEST AT WAVES", "Cars, waves cleared and points")
+	u.Scroll(r, "runs", func(rows *ui.Rect) {
+		for i, run := range runs {
+			row, figure := rows.CutTop(30), ui.Label.Sized(15).Aligned(ui.Right)
+			rows.CutTop(3)
+			u.Choice(row, fmt.Sprint("run ", i), false) // so that keys can scroll
+			row = row.InsetXY(10, 0)
+			u.Text(fmt.Sprint(run.Score), row.CutRight(64), figure)
+			u.Text(fmt.Sprint(run.Waves), row.CutRight(44), figure.In(ui.Amber))
+			u.Text(fmt.Sprint(run.Defenders), row.CutRight(30), figure.In(ui.Muted))
+			u.Text(run.Course.Rules, row.CutRight(80), ui.Caption.Aligned(ui.Right))
+			u.Text(run.Course.Level, row, ui.Label.Sized(15))
+		}
+	})
 }
 
 // showModes has a row for each, and scrolls if there are more than can be read at once.
@@ -93,7 +114,7 @@ func showWagers(u *gui.Context, r ui.Rect, g *wager.Garage) {
 func showLaps(u *gui.Context, r ui.Rect, laps []wager.Lap) {
 	u.Heading(&r, "BEST LAPS", "Everybody who has raced at this machine")
 	if len(laps) == 0 {
-		u.Text("Finish a lap of a race.", r, ui.Body.Sized(15).In(ui.Muted).Aligned(ui.Centre))
+		u.Text("Finish a lap of a race or a time trial.", r, ui.Body.Sized(15).In(ui.Muted).Aligned(ui.Centre))
 	}
 	laps = slices.SortedStableFunc(slices.Values(laps), func(a, b wager.Lap) int {
 		return cmp.Or(cmp.Compare(a.Course.Level, b.Course.Level), cmp.Compare(a.Course.Rules, b.Course.Rules))

@@ -129,7 +129,8 @@ func (f *hostForm) update(u *gui.Context, rows *ui.Rect) {
 		return rows.CutTop(formRow)
 	}
 	chosen := f.catalogue.Level(f.draft.Level)
-	f.catalogue.ArenaRows(u, row, &f.draft, f.choices.TimeLimit)
+	f.catalogue.ArenaRows(u, row, &f.draft, f.players)
+	f.catalogue.RulesRows(u, row, &f.draft, f.choices.TimeLimit)
 	setup.BotRows(u, row, &f.draft)
 	setup.NetcodeRow(u, row(), &f.choices.Netcode)
 	clock := !f.choices.Hold

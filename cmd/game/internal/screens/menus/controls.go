@@ -29,7 +29,7 @@ type binding struct {
 }
 
 // listedActions holds every action, with the move beside the others that work the car.
-var listedActions = slices.Insert(slices.DeleteFunc(gui.UpTo(input.ActionCount), func(a input.Action) bool { return a == input.Move }), int(input.Boost)+1, input.Move)
+var listedActions = slices.Insert(slices.DeleteFunc(gui.UpTo(input.ActionCount), func(a input.Action) bool { return a >= input.Move }), int(input.Boost)+1, input.Move, input.Recover)
 
 func (t *controlsTab) update(u *gui.Context, keys *gui.Keys, pointToDrive *bool, body ui.Rect, footer *ui.Rect) {
 	if !t.opened && u.Device() == ui.Gamepad {

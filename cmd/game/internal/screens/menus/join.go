@@ -102,7 +102,7 @@ func (s *JoinScreen) form(u *gui.Context, form ui.Rect) {
 	u.TextField(form.Row(), "Name", &s.Settings.Name, ui.Field{Limit: profile.MaxName})
 	u.Toggle(form.Row(), "Only watch", &s.spectate)
 	u.Disabled = s.spectate
-	s.Party.Rows(u, &form)
+	s.Party.Rows(u, form.Row)
 	u.Disabled = false
 	s.Party.Show(u, form.InsetXY(ui.Gap, 0))
 }

@@ -2,7 +2,6 @@ package menus
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -35,21 +34,23 @@ type SetUpScreen struct {
 // Update implements gui.Screen.
 func (s *SetUpScreen) Update(u *gui.Context) {
 	setUp := &s.Settings.Match
-	body, footer := u.Page("Match set-up", gui.TallPage)
-	left, right := gui.Split(body, 0.44)
-	chosen := s.Catalogue.Level(setUp.Level)
-	form := u.InPanel(left)
-	u.Scroll(form, "form", func(rows *ui.Rect) { s.form(u, rows, form.H) })
+	body, footer := u.Page("Match set-up", u.Bounds().H)
+	s.Catalogue.Survey()
+	s.Catalogue.Settle(setUp)
+	s.modeTabs(u, body.CutTop(36))
+	body.CutTop(2 * ui.Gap)
+	right := body.CutRight(max(290, body.W*0.3))
+	body.CutRight(2 * ui.Gap)
+	s.gallery(u, u.InPanel(body))
 
-	s.Party.Show(u, u.InPanel(right.CutBottom(max(136, right.H*0.33))))
-	right.CutBottom(2 * ui.Gap)
-	if inside := u.InPanel(right); gui.Opened(u, inside, chosen, "This level cannot be played") {
-		level := chosen.Value.Level
-		s.Pictures.Level(u, inside, level)
-		preview.Credits(u, inside, level)
-		preview.Caption(u, inside.CutBottom(76), level.Name, setUp.Mode.Info().Goal, fmt.Sprintf("%d × %d", level.Width(), level.Height()))
+	const formHeight, leastForCar = 8 * (formRow + 3), 110
+	form := u.InPanel(right)
+	if form.H > formHeight+leastForCar {
+		s.Party.Show(u, form.CutBottom(min(form.H-formHeight, form.W/1.7)))
 	}
+	u.Scroll(form, "form", func(rows *ui.Rect) { s.form(u, rows) })
 
+	chosen := s.Catalogue.Level(setUp.Level)
 	u.Disabled = !chosen.Done() || chosen.Err != nil
 	if u.PrimaryButton(footer.CutRight(220), "START") || !u.Disabled && u.Take(ui.Confirm) {
 		s.Launcher.Alone(u)
@@ -68,22 +69,16 @@ func (s *SetUpScreen) Update(u *gui.Context) {
 	}
 }
 
-func (s *SetUpScreen) form(u *gui.Context, rows *ui.Rect, height float64) {
-	setUp := &s.Settings.Match
-	// A tall window parts the rows into groups.
-	pause := max(0, min(40, (height-10*(ui.RowHeight+ui.Gap))/3))
-	group := func(title string) {
-		if head := rows.CutTop(pause); pause > 17 {
-			u.Text(title, head.InsetXY(2, 0), ui.Heading.Sized(16))
-		}
-	}
+const formRow = 34
 
-	group("ARENA")
-	s.Catalogue.ArenaRows(u, rows.Row, setUp, nil)
-	group("OPPONENTS")
-	setup.BotRows(u, rows.Row, setUp)
-	group("YOU")
-	s.Party.Rows(u, rows)
+func (s *SetUpScreen) form(u *gui.Context, rows *ui.Rect) {
+	row := func() ui.Rect {
+		defer rows.CutTop(3)
+		return rows.CutTop(formRow)
+	}
+	s.Catalogue.RulesRows(u, row, &s.Settings.Match, nil)
+	setup.BotRows(u, row, &s.Settings.Match)
+	s.Party.Rows(u, row)
 }
 
 func (s *SetUpScreen) hostDialog(u *gui.Context) {

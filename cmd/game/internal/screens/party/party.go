@@ -73,14 +73,14 @@ func (p *Party) Seats() []protocol.Seat {
 }
 
 // Rows adds the rows of a form that choose the car and the players.
-func (p *Party) Rows(u *gui.Context, form *ui.Rect) {
-	ui.Select(u.UI, form.Row(), "Car", &p.Settings.Car, Models, gui.Named)
-	p.StakeRow(u, form.Row())
+func (p *Party) Rows(u *gui.Context, row func() ui.Rect) {
+	ui.Select(u.UI, row(), "Car", &p.Settings.Car, Models, gui.Named)
+	p.StakeRow(u, row())
 	label := "Split screen: add players"
 	if p.Size() > 1 {
 		label = "Split screen: " + gui.Count(p.Size(), "player")
 	}
-	if u.Button(form.Row(), label) {
+	if u.Button(row(), label) {
 		u.Open(&playersScreen{p})
 	}
 }

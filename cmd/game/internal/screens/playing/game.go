@@ -13,6 +13,7 @@ import (
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/sound"
 	"github.com/badsector-game/badsector/net/client"
+	"github.com/badsector-game/badsector/net/protocol"
 )
 
 // Config is what a game needs, and the ways out of it.
@@ -22,9 +23,10 @@ type Config struct {
 	Sound      *sound.Player
 	Invitation *session.Invitation
 	ReplayCopy *ReplayCopy
+	Records    play.Records
 
 	// Quit is nil in a browser.
-	OpenLobby, OpenSettings, Leave, Quit func()
+	OpenLobby, OpenSettings, OpenGhosts, Leave, Quit func()
 }
 
 // Game is the match that is being played, with its view and its controls. It goes on under whatever screens are opened over it.
@@ -40,7 +42,7 @@ type Game struct {
 // New puts a party in a match that is ready.
 func New(m *match.Match, players *party.Party, c Config) *Game {
 	seats := input.NewSeats(c.Keys.Bindings, players.Devices()...)
-	view := play.New(m, play.Options{Seats: seats, Sound: c.Sound})
+	view := play.New(m, play.Options{Seats: seats, Sound: c.Sound, Records: c.Records})
 	return &Game{Session: session.New(m, view.Scene, players, c.Keys), View: view, Seats: seats, config: c}
 }
 
@@ -71,7 +73,7 @@ func (g *Game) Update(u *gui.Context) error {
 	}
 	g.followRoom(u)
 	settings, options, driving := g.config.Settings, &g.View.Options, g.Driving(u)
-	g.Seats.PointToDrive = settings.PointToDrive
+	g.Seats.PointToDrive, g.Seats.Voting = settings.PointToDrive, g.Room().Poll.Target != protocol.Nobody
 	g.Seats.Update()
 	options.LowQuality, options.NoShake, options.InterfaceSize = settings.Quality == profile.Low, !settings.Shake, settings.InterfaceSize
 	switch u.Top().(type) {

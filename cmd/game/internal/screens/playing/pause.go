@@ -26,6 +26,9 @@ func (s *pauseScreen) Update(u *gui.Context) {
 			add("TAKE A SEAT", "Stop watching, and play.", func() { g.ToggleSpectating(); u.Back() })
 		}
 	}
+	if world := g.Scene().World; world != nil && world.Mode.Info().Apart {
+		add("GHOSTS", "Choose which to race, or send yours to a friend.", to.OpenGhosts)
+	}
 	add("SETTINGS", "Picture, sound and controls.", to.OpenSettings)
 	add("LEAVE MATCH", "Back to the main menu.", func() { g.GuardExit(u, to.Leave) })
 	if to.Quit != nil {

@@ -3,11 +3,13 @@ package preview
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/badsector-game/badsector/assets/thumbnails"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
 	"github.com/badsector-game/badsector/cmd/internal/task"
 	"github.com/badsector-game/badsector/cmd/internal/window"
@@ -26,6 +28,7 @@ type Pictures struct {
 	logoImage  *ebiten.Image
 	cars       [scene.MaxSeats]picture[render.Car]
 	level      picture[*levels.Level]
+	thumbnails map[thumbnailKey]*ebiten.Image
 	batch      render.Batch
 	stage      render.Stage
 }
@@ -56,7 +59,7 @@ func (p *picture[Subject]) show(u *gui.Context, r ui.Rect, subject Subject) {
 
 // New starts to decode the logo beside the opening window.
 func New() *Pictures {
-	return &Pictures{logoPixels: task.Start(func() (image.Image, error) { return window.Picture("ui/logo") })}
+	return &Pictures{thumbnails: map[thumbnailKey]*ebiten.Image{}, logoPixels: task.Start(func() (image.Image, error) { return window.Picture("ui/logo") })}
 }
 
 // Logo shows the game's name at the left of r, once it has been decoded.
@@ -93,6 +96,29 @@ func (p *Pictures) Car(u *gui.Context, r ui.Rect, slot int, seat protocol.Seat, 
 
 // Level shows a level from above.
 func (p *Pictures) Level(u *gui.Context, r ui.Rect, level *levels.Level) { p.level.show(u, r, level) }
+
+type thumbnailKey struct {
+	shipped string
+	own     image.Image
+}
+
+// Thumbnail fills r with the small picture of a level: its own if it has one, or else that of the shipped level of that name, if there is one.
+func (p *Pictures) Thumbnail(u *gui.Context, r ui.Rect, name string, own image.Image, tint color.NRGBA) {
+	key := thumbnailKey{name, own}
+	picture, known := p.thumbnails[key]
+	if !known {
+		if own == nil {
+			own, _ = thumbnails.Load(name) // a card without a picture is still a card
+		}
+		if own != nil {
+			picture = ebiten.NewImageFromImage(own)
+		}
+		p.thumbnails[key] = picture
+	}
+	if u.Fill(r, ui.Ink); picture != nil {
+		u.Image(picture, r, tint)
+	}
+}
 
 // Caption writes a level's name over a shade at the foot of its picture, with a line below it and an aside at the right of that.
 func Caption(u *gui.Context, shade ui.Rect, name, line, aside string) {

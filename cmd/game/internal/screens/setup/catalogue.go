@@ -19,8 +19,12 @@ import (
 
 // Catalogue is the levels and rules that there are to choose from: the shipped ones, then the player's own.
 type Catalogue struct {
-	levels, rules []string
-	shippedNames  map[string]string
+	entries []*Entry
+	rules   []string
+	// lastFor holds the level that each mode was last chosen with.
+	lastFor [levels.ModeCount]string
+	// surveying is the own level that is being opened for the gallery.
+	surveying *task.Task[Entry]
 	// opening is the level that was asked for last, by the name in opened.
 	opening *task.Task[Level]
 	opened  string
@@ -41,13 +45,13 @@ const AsGiven = "as given"
 
 // Read lists what is shipped, and what is in a profile.
 func Read(home profile.Folder) *Catalogue {
-	c := &Catalogue{shippedNames: map[string]string{}, read: map[string]*rules.Rules{}, rules: append([]string{""}, rules.Shipped()[1:]...)}
+	c := &Catalogue{read: map[string]*rules.Rules{}, rules: append([]string{""}, rules.Shipped()[1:]...)}
 	shipped, _ := levels.Shipped() // one that is broken says so when it is opened
 	for _, level := range shipped {
-		c.levels, c.shippedNames[level.ID] = append(c.levels, level.ID), level.Name
+		c.entries = append(c.entries, &Entry{Summary: level, Title: level.Name, surveyed: true})
 	}
 	for _, level := range match.OwnLevels(home) {
-		c.levels = append(c.levels, level.Path)
+		c.entries = append(c.entries, &Entry{Summary: levels.Summary{ID: level.Path}, Title: words.Capital(words.Stem(level.Path)) + " (yours)", Own: true})
 	}
 	if home != "" {
 		c.rules = append(c.rules, filesIn(home.Path("rules"), ".toml")...)
@@ -64,10 +68,10 @@ func (c *Catalogue) Include(level *levels.Level, mode levels.Mode, inForce *rule
 		}
 		return Level{level, modes}, nil
 	})
-	if i := slices.IndexFunc(c.levels, func(id string) bool { return c.shippedNames[id] == level.Name }); i >= 0 {
-		c.givenID = c.levels[i]
+	if i := slices.IndexFunc(c.entries, func(e *Entry) bool { return e.Name == level.Name && !e.Own }); i >= 0 {
+		c.givenID = c.entries[i].ID
 	} else {
-		c.levels, c.shippedNames[AsGiven] = append(c.levels, AsGiven), level.Name
+		c.entries = append(c.entries, &Entry{Summary: levels.Summary{ID: AsGiven, Cars: level.Cars}, Title: level.Name, surveyed: true})
 	}
 	if i := slices.IndexFunc(c.rules, func(id string) bool { return bytes.Equal(c.rulesNamed(id).Source(), inForce.Source()) }); i >= 0 {
 		return c.givenID, c.rules[i]
@@ -85,13 +89,6 @@ func filesIn(folder, ending string) (paths []string) {
 		}
 	}
 	return paths
-}
-
-func (c *Catalogue) levelName(id string) string {
-	if name, shipped := c.shippedNames[id]; shipped {
-		return name
-	}
-	return words.Capital(words.Stem(id)) + " (yours)"
 }
 
 // rulesNamed returns a set of rules. For one that is broken, as starting the match will say, it returns the standard ones.

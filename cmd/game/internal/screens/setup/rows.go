@@ -3,7 +3,6 @@ package setup
 import (
 	"cmp"
 	"math"
-	"slices"
 	"strconv"
 	"time"
 
@@ -23,16 +22,26 @@ var (
 	scoreLimits  = []int{profile.ByMode, 1, 2, 3, 5, 10, 15, 20, 30, 50, 100, 0}
 )
 
-// ArenaRows chooses the level, and what is played on it. It keeps the mode to one that the chosen level has.
-func (c *Catalogue) ArenaRows(u *gui.Context, row func() ui.Rect, setUp *profile.Match, limitInForce *time.Duration) {
-	var modes []levels.Mode
-	if chosen := c.Level(setUp.Level); chosen.Done() && chosen.Err == nil {
-		if modes = chosen.Value.modes; !slices.Contains(modes, setUp.Mode) {
-			setUp.Mode = modes[0]
+// ArenaRows chooses the mode and the level, where there is no room for a gallery.
+func (c *Catalogue) ArenaRows(u *gui.Context, row func() ui.Rect, setUp *profile.Match, players int) {
+	c.Settle(setUp)
+	level, mode := setUp.Level, setUp.Mode
+	var ids []string
+	for _, e := range c.entries {
+		if e.Suits(mode) || len(e.Modes) == 0 || e.ID == level {
+			ids = append(ids, e.ID)
 		}
 	}
-	ui.Select(u.UI, row(), "Level", &setUp.Level, c.levels, c.levelName)
-	ui.Select(u.UI, row(), "Mode", &setUp.Mode, modes, func(mode levels.Mode) string { return mode.Info().Title })
+	if ui.Select(u.UI, row(), "Level", &level, ids, func(id string) string { return c.entry(id).Title }) {
+		c.ChooseLevel(setUp, level, players)
+	}
+	if ui.Select(u.UI, row(), "Mode", &mode, gui.UpTo[levels.Mode](levels.ModeCount), func(mode levels.Mode) string { return mode.Info().Title }) {
+		c.ChooseMode(setUp, mode, players)
+	}
+}
+
+// RulesRows chooses the rules and the limits.
+func (c *Catalogue) RulesRows(u *gui.Context, row func() ui.Rect, setUp *profile.Match, limitInForce *time.Duration) {
 	ui.Select(u.UI, row(), "Rules", &setUp.Rules, c.rules, func(name string) string { return words.Capital(words.Stem(cmp.Or(name, "standard"))) })
 	usual := c.rulesNamed(setUp.Rules).Limits(setUp.Mode)
 	ui.Select(u.UI, row(), "Time limit", &setUp.Minutes, minuteLimits, func(n int) string {
