@@ -7,7 +7,7 @@ var (
 	surfaceNames = datafile.NewEnum[Surface]("surface", "asphalt", "dirt", "oil", "ice", "water", "boost", "pit")
 	teamNames    = datafile.NewEnum[Team]("team", "none", "orange", "blue")
 	layerNames   = datafile.NewEnum[Layer]("layer", "road", "shadow", "object")
-	weatherNames = datafile.NewEnum[Weather]("weather", "clear", "snow", "dust", "rain")
+	weatherNames = datafile.NewEnum[Weather]("weather", "clear", "snow", "dust", "rain", "embers")
 )
 
 func (s Surface) String() string { return surfaceNames.Name(s) }

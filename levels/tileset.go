@@ -54,6 +54,7 @@ const (
 	Snow
 	Dust
 	Rain
+	Embers
 )
 
 // NewTileset checks tiles and makes a tileset of copies of them.

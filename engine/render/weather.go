@@ -16,9 +16,10 @@ type weather struct {
 }
 
 var weathers = map[levels.Weather]weather{
-	levels.Snow: {150, Vec{X: -34, Y: 58}, 14, 0, 2, Hex(0xeef6ff).Fade(0.7)},
-	levels.Dust: {46, Vec{X: 260, Y: 30}, 16, 0.045, 1.4, Hex(0xffe8c0).Fade(0.4)},
-	levels.Rain: {170, Vec{X: -130, Y: 720}, 0, 0.028, 1.1, Hex(0xc0d8f0).Fade(0.4)},
+	levels.Snow:   {150, Vec{X: -34, Y: 58}, 14, 0, 2, Hex(0xeef6ff).Fade(0.7)},
+	levels.Dust:   {46, Vec{X: 260, Y: 30}, 16, 0.045, 1.4, Hex(0xffe8c0).Fade(0.4)},
+	levels.Embers: {44, Vec{X: 38, Y: -52}, 22, 0.09, 1.7, Hex(0xff9438).Glow(1)},
+	levels.Rain:   {170, Vec{X: -130, Y: 720}, 0, 0.028, 1.1, Hex(0xc0d8f0).Fade(0.4)},
 }
 
 // minFlakeScale keeps the weather large enough to see from afar.

@@ -18,6 +18,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/badsector-game/badsector/tools/bake/internal/city"
+	"github.com/badsector-game/badsector/tools/bake/internal/foundry"
 	"github.com/badsector-game/badsector/tools/bake/internal/harbour"
 	"github.com/badsector-game/badsector/tools/bake/internal/scrapyard"
 	"github.com/badsector-game/badsector/tools/bake/internal/sheet"
@@ -31,6 +32,7 @@ var targets = map[string]func(sheet.Job) error{
 	"sound":      synth.Bake,
 	"scrapyard":  scrapyard.Bake,
 	"harbour":    harbour.Bake,
+	"foundry":    foundry.Bake,
 	"thumbnails": bakeThumbnails,
 }
 

@@ -32,7 +32,7 @@ func (d *desk) RaceCommand() kit.Command {
 func (d *desk) dressCommand() kit.Command {
 	return kit.Command{
 		Name: "Dress it", Icon: kit.IconScatter, Keys: keys("Ctrl+D"), Disabled: d.RaceCommand().Disabled, Run: d.bench.Dress,
-		About: "Fills the free land round a track with stands, lakes and woods, and clears such things off its road.",
+		About: "Fills the free land round a track, or outside an arena's wall, with scenery. It clears such things off a track's road.",
 	}
 }
 

@@ -159,7 +159,7 @@ func (d *desk) showExisting(box ui.Rect, recent []string, shipped []levels.Summa
 }
 
 // showcases holds a shipped level in each theme.
-var showcases = map[string]string{"city": "crossfire", "scrapyard": "scrapyard", "harbour": "harbour"}
+var showcases = map[string]string{"city": "crossfire", "scrapyard": "scrapyard", "harbour": "harbour", "foundry": "crucible"}
 
 // showTheme shows the middle of a theme's showcase, once that has been drawn.
 func (d *desk) showTheme(r ui.Rect, theme string) {

@@ -7,6 +7,8 @@ import (
 	"image"
 	"iter"
 
+	"github.com/badsector-game/badsector/collision"
+	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/levels"
 )
 
@@ -67,6 +69,8 @@ func Region(level *levels.Level, start image.Point, bounds image.Rectangle) iter
 			return
 		}
 		wanted, seen := terrainAt(level, start), make([]bool, bounds.Dx()*bounds.Dy())
+		walled := pathWalls(level)
+		// A cell that a path's wall runs through is covered, so that the ground reaches under the wall, but leads no further.
 		for queue := []image.Point{start}; len(queue) > 0; queue = queue[1:] {
 			at := queue[0]
 			i := (at.Y-bounds.Min.Y)*bounds.Dx() + at.X - bounds.Min.X
@@ -76,8 +80,22 @@ func Region(level *levels.Level, start image.Point, bounds image.Rectangle) iter
 			if seen[i] = true; !yield(at) {
 				return
 			}
-			queue = append(queue, at.Add(image.Pt(1, 0)), at.Add(image.Pt(0, 1)), at.Sub(image.Pt(1, 0)), at.Sub(image.Pt(0, 1)))
+			if !walled(at) {
+				queue = append(queue, at.Add(image.Pt(1, 0)), at.Add(image.Pt(0, 1)), at.Sub(image.Pt(1, 0)), at.Sub(image.Pt(0, 1)))
+			}
 		}
+	}
+}
+
+// pathWalls returns a test of whether something that a level's paths lay stops cars in a cell.
+func pathWalls(level *levels.Level) func(image.Point) bool {
+	bare, err := levels.Empty("", level.Width(), level.Height(), level.Tilesets()...)
+	if err != nil || len(level.Paths()) == 0 || bare.SetPaths(level.Paths()) != nil {
+		return func(image.Point) bool { return false }
+	}
+	grid := bare.Arena().Grid
+	return func(at image.Point) bool {
+		return grid.Overlaps(collision.Car, fixed.CellCentre(at.X, at.Y), fixed.One*7/16)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/badsector-game/badsector/cmd/editor/internal/symmetry"
+	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/levels"
 )
 
@@ -58,14 +59,20 @@ func empty(level *levels.Level, at image.Point, layers Layers) {
 // SymmetryOf returns the symmetry about its middle that takes each flag or goal of a level to the other, every spawn and pickup
 // to a twin, and nearly every object to another. A level without those has none, since a new one would have them all.
 func SymmetryOf(level *levels.Level) (found symmetry.Symmetry) {
-	stoodOn := map[image.Point]bool{}
+	if len(OfKind(level, levels.Flag)) != 2 && len(OfKind(level, levels.Goal)) != 2 {
+		return found
+	}
+	stoodOn, field := map[image.Point]bool{}, field(level)
 	for _, p := range GroupIn(level, level.Bounds().Inset(1), Layers{levels.Object: true}).Pieces {
 		for at := range Cells(p.Area()) {
-			stoodOn[at] = true
+			if field(at) {
+				stoodOn[at] = true
+			}
 		}
 	}
-	fewest := len(stoodOn)/10 + 1
-	for kind := symmetry.HalfTurn; kind > symmetry.None && (len(OfKind(level, levels.Flag)) == 2 || len(OfKind(level, levels.Goal)) == 2); kind-- {
+	// A few may stand just outside the wall.
+	fewest := len(stoodOn)/10 + 4
+	for kind := symmetry.HalfTurn; kind > symmetry.None; kind-- {
 		s := symmetry.Symmetry{Kind: kind, About: level.Bounds()}
 		t, lone := s.Transforms()[0], 0
 		for at := range stoodOn {
@@ -82,4 +89,12 @@ func SymmetryOf(level *levels.Level) (found symmetry.Symmetry) {
 		}
 	}
 	return found
+}
+
+// field returns a test of whether cars drive in or beside a cell. The scenery beyond makes no difference to either side.
+func field(level *levels.Level) func(image.Point) bool {
+	ground := level.Arena().Ground()
+	return func(at image.Point) bool {
+		return slices.ContainsFunc(slices.Collect(Cells(Square(at, 3))), func(near image.Point) bool { return ground.Part(fixed.CellCentre(near.X, near.Y)) != 0 })
+	}
 }

@@ -42,7 +42,7 @@ func weathers(b *tools.Bench) []kit.Command {
 		}}
 	}
 	choices := []kit.Command{choice(asTheme, levels.Clear, false)}
-	for _, weather := range kit.Range(levels.Clear, levels.Rain) {
+	for _, weather := range kit.Range(levels.Clear, levels.Embers) {
 		choices = append(choices, choice(kit.Named(weather), weather, true))
 	}
 	return choices

@@ -72,11 +72,13 @@ func (b *Bench) buildRound(step string, build func(*levels.Level, levels.Path) e
 	b.Selection = Selection{Kind: Path, Path: slices.IndexFunc(level.Paths(), path.Equal), Point: -1}
 }
 
-// Track returns the path that MakeRace and Dress work on: the selected one, or else the first loop that has a road.
+// Track returns the path that MakeRace and Dress work on: the selected one, or else the first loop that has a road, or else the first loop.
 func (b *Bench) Track() (path levels.Path, found bool) {
 	if path, found = b.SelectedPath(); !found {
 		paths := b.Level().Paths()
 		if i := slices.IndexFunc(paths, func(p levels.Path) bool { return p.Closed && p.Points[0].Style.Paved() }); i >= 0 {
+			path, found = paths[i], true
+		} else if i = slices.IndexFunc(paths, func(p levels.Path) bool { return p.Closed }); i >= 0 {
 			path, found = paths[i], true
 		}
 	}

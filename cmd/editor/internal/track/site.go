@@ -21,9 +21,11 @@ type site struct {
 	random *rand.Rand
 	// taken holds the cells that something is on, and low those where a tall thing would hide the track.
 	taken, low map[image.Point]bool
+	// inside holds an arena's own cells, whose ground stays as it is.
+	inside map[image.Point]bool
 }
 
-// Dress fills the free land round one of a level's paths with stands, onlookers, lakes and woods. Bare ground becomes
+// Dress fills the free land round one of a level's paths with stands, onlookers, lakes and woods. A closed wall is an arena's, and only the land outside it is dressed. Bare ground becomes
 // that of the theme's countryside, and such scenery as is on the road goes. After an error the level may be half changed.
 func Dress(level *levels.Level, path levels.Path, seed int32) error {
 	theme := path.Points[0].Style.Tileset()
@@ -32,7 +34,7 @@ func Dress(level *levels.Level, path levels.Path, seed int32) error {
 	}
 	d, known := dressings[theme.Name]
 	if !known || !theme.Shipped() {
-		return errors.New("only a track in one of the shipped themes can be dressed")
+		return errors.New("only a track or an arena in one of the shipped themes can be dressed")
 	}
 	l := lapOf(path)
 	if l.length == 0 {
@@ -42,7 +44,7 @@ func Dress(level *levels.Level, path levels.Path, seed int32) error {
 }
 
 func (s *site) dress() error {
-	s.taken, s.low = map[image.Point]bool{}, map[image.Point]bool{}
+	s.taken, s.low, s.inside = map[image.Point]bool{}, map[image.Point]bool{}, map[image.Point]bool{}
 	for _, place := range s.lap.stations {
 		for ahead := 1; ahead <= 3; ahead++ {
 			disc(s.low, place.At.Add(fixed.Cell(ahead, ahead)), s.lap.edge(place))
@@ -56,10 +58,15 @@ func (s *site) dress() error {
 	for _, stamp := range shipped {
 		byID[stamp.ID] = stamp
 	}
-	s.clearRoad(shipped)
-	s.survey()
-	if err := s.lineStart(byID); err != nil {
-		return err
+	if s.encloses() {
+		s.takeInside()
+		s.survey()
+	} else {
+		s.clearRoad(shipped)
+		s.survey()
+		if err := s.lineStart(byID); err != nil {
+			return err
+		}
 	}
 	if err := s.addWater(); err != nil {
 		return err
@@ -72,6 +79,31 @@ func (s *site) dress() error {
 	}
 	s.plant()
 	return nil
+}
+
+// encloses reports whether the lap is an arena's wall or its moat, and no road.
+func (s *site) encloses() bool {
+	first := s.lap.path.Points[0]
+	return s.lap.path.Closed && (!first.Style.Paved() || s.level.Arena().SurfaceAt(first.At) == levels.Pit)
+}
+
+// takeInside takes the cells within the lap, row by row between its crossings.
+func (s *site) takeInside() {
+	for y := range s.level.Height() {
+		var crossings []fixed.Num
+		middle := fixed.Int(y) + fixed.Half
+		for i, to := range s.lap.stations[1:] {
+			if from := s.lap.stations[i]; (from.At.Y < middle) != (to.At.Y < middle) {
+				crossings = append(crossings, to.At.X)
+			}
+		}
+		slices.Sort(crossings)
+		for i := 0; i+1 < len(crossings); i += 2 {
+			for x := crossings[i].Floor(); x <= crossings[i+1].Floor(); x++ {
+				s.taken[image.Pt(x, y)], s.inside[image.Pt(x, y)] = true, true
+			}
+		}
+	}
 }
 
 // clearRoad takes off the track the kinds of thing that dressing puts down, which are on it if it has moved since.
@@ -121,7 +153,7 @@ func (s *site) survey() {
 			}
 		}
 		// Ground of the designer's own art stays, and so does any that has something on it.
-		if len(pieces) > 0 && s.level.ThemeTileset().Shipped() && plain(pieces[len(pieces)-1], bare) && !plain(pieces[len(pieces)-1], country) && len(s.level.Stack(levels.Road, at.X, at.Y)) == 1 {
+		if len(pieces) > 0 && !s.inside[at] && s.level.ThemeTileset().Shipped() && plain(pieces[len(pieces)-1], bare) && !plain(pieces[len(pieces)-1], country) && len(s.level.Stack(levels.Road, at.X, at.Y)) == 1 {
 			s.level.Paint(at.X, at.Y, country)
 		}
 	}

@@ -26,6 +26,14 @@ var dressings = map[string]dressing{
 		woods: []string{"oak", "oak", "pine", "pine", "maple", "cherry", "poplar", "bush"}, litter: []string{"bush", "daisies", "daisies", "leaves", "dry-patch", "rock"},
 		places: []string{"Maple", "Cherry", "Poplar", "Mill", "Abbey", "Station", "Orchard", "Market"}, endings: []string{"Park", "Raceway", "Circuit", "Loop"},
 	},
+	"foundry": {
+		mainStyle: "plate-track", otherStyle: "ore-track", gantry: "pipe-bridge", slick: "oil-slick",
+		behind: []string{"mill", "forecourt"}, country: []string{"ironworks", "power-station", "ore-yard", "block", "houses", "ore-yard", "block"},
+		watchers: []string{"workers", "workers", "brazier", "beacon"}, signs: []string{"safety-sign", "flare-stack"},
+		woods:  []string{"birch", "birch", "birch", "weeds", "weeds", "weeds", "clinker", "clinker", "drums"},
+		litter: []string{"soot", "ash-drift", "ash-drift", "rust-stain", "embers", "puddle", "weeds", "clinker"},
+		places: []string{"Bessemer", "Cinder", "Anvil", "Crucible", "Ingot", "Tuyere", "Billet", "Ember"}, endings: []string{"Works", "Yard", "Run", "Loop"},
+	},
 	"harbour": {
 		mainStyle: "quay-track", otherStyle: "snow-track", slick: "diesel-spill",
 		behind: []string{"houses", "forecourt"}, country: []string{"fishing-camp", "lighthouse", "houses", "grove", "block"},

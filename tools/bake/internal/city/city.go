@@ -36,6 +36,7 @@ func Bake(job sheet.Job) error {
 		{"Pits", "pits", addPit},
 		{"Railway", "railway", addRailway},
 		{"Paths", "strips", addPaths},
+		{"Ground", "pitch", addPitch},
 	} {
 		set.Group, set.Page = group.name, group.page
 		group.add(set)

@@ -1,15 +1,12 @@
 package harbour
 
 import (
-	"image"
 	"math"
-	"time"
 
-	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/tools/bake/internal/model"
 	"github.com/badsector-game/badsector/tools/bake/internal/paint"
-	"github.com/badsector-game/badsector/tools/bake/internal/sheet"
+	"github.com/badsector-game/badsector/tools/bake/internal/parts"
 	"github.com/badsector-game/badsector/tools/bake/internal/theme"
 )
 
@@ -26,31 +23,15 @@ const (
 	padTier
 )
 
-func paving(name string, tier int, surface levels.Surface, onMap uint32) levels.Tile {
-	return levels.Tile{Name: name, Tier: tier, Surface: &surface, Colour: theme.Colour(onMap)}
-}
-
 func addGround(set *theme.Set) {
 	set.Ground(paving("snow", snowTier, levels.Dirt, 0x64789c), 8, snowfield)
 	set.Terrain(theme.Terrain{Tile: paving("ice", iceTier, levels.Ice, 0x306888), Variants: 8, EdgeVariants: 3, Rounding: 1, Material: ice})
 	set.Terrain(theme.Terrain{Tile: paving("quay", quayTier, levels.Asphalt, 0x404a60), Variants: 8, EdgeVariants: 3, Rounding: 1, Material: quay})
 	set.Terrain(theme.Terrain{Tile: paving("jetty", paintTier, levels.Asphalt, 0x605050), Variants: 4, Material: planks})
 
-	spill := paving("diesel-spill", wearTier, levels.Oil, 0x181824)
-	spill.Footprint = image.Pt(2, 2)
-	set.Decal(spill, 2.8, 2.8, 1, func(int) model.Material { return diesel })
+	parts.AddSlick(set, "diesel-spill", wearTier)
 
-	// With flips, these three give all eight headings.
-	for i, heading := range []model.Vec{v(1, 0, 0), v(1, 1, 0).Unit(), v(1, -1, 0).Unit()} {
-		pad := paving([]string{"boost-pad", "boost-pad-down", "boost-pad-across"}[i], padTier, levels.BoostPad, iceBlue)
-		pad = theme.Turned(pad, "boost-pad", []float64{0, 45, 315}[i])
-		pad.Footprint = image.Pt(2, 2)
-		pad.Light = &levels.Light{Colour: theme.Colour(0x1070a0), Radius: fixed.Ratio(5, 2), Offset: fixed.Vec{X: fixed.Half, Y: fixed.Half}}
-		x, y := set.Studio.Project(v(0.5, 0.5, 0))
-		set.Animate(pad, theme.Loop{Frames: 4, Period: 400 * time.Millisecond}, func(phase float64) sheet.Sprite {
-			return set.Studio.Decal(2.9, 2.9, chevrons(heading, phase)).Shift(int(x), int(y))
-		})
-	}
+	parts.AddBoostPads(set, padTier)
 }
 
 func snowfield(variant int) model.Material {
@@ -88,27 +69,4 @@ func planks(p model.Point, depth float64, variant int) model.Surface {
 		c = hex(0x54443c)
 	}
 	return model.Surface{Color: c.Mix(snowColour, 0.25*paint.Step(0.4, 0.9, theme.Vary(p, 6, 3, 8, variant)))}
-}
-
-func diesel(p model.Point) model.Surface {
-	swirl := p.Noise(1.2, 3)
-	depth := 0.6 + swirl - p.Len()
-	rainbow := paint.Ramp(0.5+0.5*swing(swirl*3), hex(0x70389c), hex(0x14141c), hex(0x14141c), hex(0x208878))
-	return model.Surface{Color: hex(0x14141c).Mix(rainbow, 0.25*paint.Step(0.1, 0.5, depth)), Clear: paint.Step(0.06, 0, depth)}
-}
-
-// chevrons is a plate with arrows of light that run along a heading.
-func chevrons(heading model.Vec, phase float64) model.Material {
-	return func(p model.Point) model.Surface {
-		ahead, aside := p.Dot(heading), math.Abs(p.Cross(heading).Z)
-		switch {
-		case math.Abs(ahead) > 1 || aside > 0.95:
-			return model.Surface{Clear: 1}
-		case aside > 0.88:
-			return model.Surface{Glow: hex(0x3090c0)}
-		case aside < 0.72 && math.Abs(ahead) < 0.92 && paint.Fract(1.25*ahead+aside-phase) < 0.4:
-			return model.Surface{Glow: hex(0x70e0ff)}
-		}
-		return model.Surface{Color: hex(0x282c34)}
-	}
 }

@@ -2,11 +2,9 @@
 package harbour
 
 import (
-	"fmt"
-	"image"
-
 	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/tools/bake/internal/parts"
 	"github.com/badsector-game/badsector/tools/bake/internal/sheet"
 	"github.com/badsector-game/badsector/tools/bake/internal/studio"
 	"github.com/badsector-game/badsector/tools/bake/internal/theme"
@@ -28,7 +26,7 @@ func Bake(job sheet.Job) error {
 		{"Water", "", addWater},
 		{"Snow and ice marks", "marks", addWeathering},
 		{"Quay markings", "marks", addMarkings},
-		{"Glows", "marks", addGlows},
+		{"Glows", "marks", func(set *theme.Set) { parts.AddGlows(set, glowTier) }},
 		{"Walls", "", addWalls},
 		{"Containers", "cargo", addContainers},
 		{"Ships", "ships", addShips},
@@ -56,23 +54,3 @@ var (
 	// towardsCamera turns a front that faces +Y to face +X as well.
 	towardsCamera = []float64{0, 270}
 )
-
-// solid returns a prop that fills its footprint and stops everything.
-func solid(p theme.Prop, sizeX, sizeY int) theme.Prop {
-	p.Size, p.Stops, p.Shapes = image.Pt(sizeX, sizeY), theme.Solid, theme.Rect(float64(sizeX), float64(sizeY), 0.25)
-	return p
-}
-
-// kin returns the prop as one of a family, whose members are NAME, NAME-2 and so on.
-func kin(p theme.Prop, variant int) theme.Prop {
-	if p.Family = p.Name; variant > 0 {
-		p.Name = fmt.Sprintf("%s-%d", p.Name, variant+1)
-	}
-	return p
-}
-
-func addProps(set *theme.Set, props ...theme.Prop) {
-	for _, p := range props {
-		set.Prop(p)
-	}
-}

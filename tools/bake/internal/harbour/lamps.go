@@ -8,6 +8,7 @@ import (
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/tools/bake/internal/model"
 	"github.com/badsector-game/badsector/tools/bake/internal/paint"
+	"github.com/badsector-game/badsector/tools/bake/internal/parts"
 	"github.com/badsector-game/badsector/tools/bake/internal/sheet"
 	"github.com/badsector-game/badsector/tools/bake/internal/studio"
 	"github.com/badsector-game/badsector/tools/bake/internal/theme"
@@ -30,7 +31,7 @@ func addLamps(set *theme.Set) {
 		theme.Prop{Name: "lit-spruce", Size: image.Pt(2, 2), Model: litSpruce(), Stops: theme.Solid, Shapes: theme.Disc(0.7), Light: &theme.Light{Colour: sodium, Radius: 4}},
 	)
 	set.Page = "marks"
-	set.Animate(levels.Tile{Name: "smoke", Layer: levels.Object}, theme.Loop{Frames: 10, Period: 1200 * time.Millisecond}, smoke)
+	set.Animate(levels.Tile{Name: "smoke", Layer: levels.Object}, theme.Loop{Frames: 10, Period: 1200 * time.Millisecond}, func(phase float64) sheet.Sprite { return parts.Smoke(hex(0xa8b4d8), phase) })
 	set.Animate(levels.Tile{Name: "lighthouse-beam", Layer: levels.Object}, theme.Loop{Frames: 24, Period: 2400 * time.Millisecond}, beam)
 	set.Page = ""
 	for _, b := range []struct {
@@ -88,19 +89,6 @@ func litSpruce() model.Model {
 		return fairyLight(i).Move(0.34*height*(1-t)+0.04, 0, 0.4+t*(height-0.5)).Turn(float64(i) * 47)
 	})
 	return model.Group(spruce(height, 1), lights, bulb(candle, 0.09, 1.2).Move(0, 0, height+0.05), model.Light(v(1.2, 1.2, 1.2), hex(amber), 2.5))
-}
-
-// smoke is puffs that rise from the anchor and lean with the wind. An offset lifts it on to a chimney.
-func smoke(phase float64) sheet.Sprite {
-	const puffs = 5
-	return studio.Draw(image.Rect(-80, -120, 20, 10), 1, func(x, y float64) (paint.Color, float64) {
-		thickness := 0.0
-		for i := range puffs {
-			age := (float64(i) + phase) / puffs
-			thickness += 0.6 * (1 - age) * paint.Step(0, 0.08, age) * paint.Step(9+26*age, 0, math.Hypot(x+50*age*age, y+90*age))
-		}
-		return hex(0xa8b4d8), thickness
-	})
 }
 
 // beam is two opposite shafts of light that go half way round, and flash as one passes the viewer.

@@ -6,63 +6,32 @@ import (
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/tools/bake/internal/model"
 	"github.com/badsector-game/badsector/tools/bake/internal/paint"
+	"github.com/badsector-game/badsector/tools/bake/internal/parts"
 	"github.com/badsector-game/badsector/tools/bake/internal/theme"
 )
 
-// A wash is a decal of one colour. Its variants are slices of its cover, at other values of Z.
-type wash struct {
-	name         string
-	sizeX, sizeY float64
-	variants     int
-	colour       paint.Color
-	cover        func(p model.Point) float64
-}
-
-// berthName is the one wash that is lettered.
-const berthName = "berth-name"
-
-func addWashes(set *theme.Set, tier int, washes ...wash) {
-	for _, w := range washes {
-		tile := levels.Tile{Name: w.name, Tier: tier, Lettered: w.name == berthName}
-		if w.sizeX != w.sizeY {
-			tile = theme.Marking(tile, w.sizeX, w.sizeY)
-		}
-		set.Decal(tile, w.sizeX, w.sizeY, w.variants, func(variant int) model.Material {
-			return func(p model.Point) model.Surface {
-				p.Z = float64(variant)
-				return model.Surface{Color: w.colour, Clear: 1 - w.cover(p)}
-			}
-		})
-	}
-}
-
 func addWeathering(set *theme.Set) {
-	addWashes(set, paintTier,
-		wash{"black-ice", 6, 6, 1, hex(0x103450), func(p model.Point) float64 { return 0.5 * cloud(p, 3) }},
-		wash{"blue-ice", 6, 6, 1, hex(0x50c0c8), func(p model.Point) float64 { return 0.3 * cloud(p, 3) }},
-		wash{"wet-patch", 4, 4, 1, hex(0x282c38), func(p model.Point) float64 { return 0.4 * cloud(p, 2) }},
+	parts.AddWashes(set, paintTier,
+		parts.Wash("black-ice", 6, 6, 1, hex(0x103450), func(p model.Point) float64 { return 0.5 * cloud(p, 3) }),
+		parts.Wash("blue-ice", 6, 6, 1, hex(0x50c0c8), func(p model.Point) float64 { return 0.3 * cloud(p, 3) }),
+		parts.Wash("wet-patch", 4, 4, 1, hex(0x282c38), func(p model.Point) float64 { return 0.4 * cloud(p, 2) }),
 	)
-	addWashes(set, wearTier,
-		wash{"ice-cracks", 5, 5, 3, hex(0xc8f0f8), cracks},
-		wash{"ice-scratches", 4, 4, 2, hex(0xc8e4f0), scratches},
-		wash{"powder", 5, 3.4, 3, snowColour, powder},
-		wash{"snowy-tracks", 6, 1.2, 2, snowColour, func(p model.Point) float64 { return 0.5 * tracks(p, p.Y+0.1*swing(p.X/8+p.Z/3), 3) }},
-		wash{"snowy-bend", 4.6, 4.6, 1, snowColour, func(p model.Point) float64 { return 0.5 * tracks(p, math.Hypot(p.X+3, p.Y+3)-4.4, 2.9) }},
+	parts.AddWashes(set, wearTier,
+		parts.Wash("ice-cracks", 5, 5, 3, hex(0xc8f0f8), cracks),
+		parts.Wash("ice-scratches", 4, 4, 2, hex(0xc8e4f0), scratches),
+		parts.Wash("powder", 5, 3.4, 3, snowColour, powder),
+		parts.Wash("snowy-tracks", 6, 1.2, 2, snowColour, func(p model.Point) float64 { return 0.5 * tracks(p, p.Y+0.1*swing(p.X/8+p.Z/3), 3) }),
+		parts.Wash("snowy-bend", 4.6, 4.6, 1, snowColour, func(p model.Point) float64 { return 0.5 * tracks(p, math.Hypot(p.X+3, p.Y+3)-4.4, 2.9) }),
 	)
-	addWashes(set, driftTier,
-		wash{"snow-patch", 3.6, 3.6, 3, snowColour, func(p model.Point) float64 {
+	parts.AddWashes(set, driftTier,
+		parts.Wash("snow-patch", 3.6, 3.6, 3, snowColour, func(p model.Point) float64 {
 			return paint.Step(1.55, 0.95, math.Hypot(p.X, p.Y)+1.1*(p.Noise(1.7, 4)-0.45))
-		}},
-		wash{"snow-ripples", 5, 5, 2, hex(0x54688c), ripples},
-		wash{"ruts", 6, 1.2, 1, hex(0x4c5874), func(p model.Point) float64 { return 0.6 * tracks(p, p.Y+0.1*swing(p.X/7), 3) }},
-		wash{"rutted-bend", 4.6, 4.6, 1, hex(0x4c5874), func(p model.Point) float64 { return 0.6 * tracks(p, math.Hypot(p.X+8, p.Y+8)-11.3, 3) }},
-		wash{"footprints", 3, 1, 1, hex(0x485878), footprints},
+		}),
+		parts.Wash("snow-ripples", 5, 5, 2, hex(0x54688c), ripples),
+		parts.Wash("ruts", 6, 1.2, 1, hex(0x4c5874), func(p model.Point) float64 { return 0.6 * tracks(p, p.Y+0.1*swing(p.X/7), 3) }),
+		parts.Wash("rutted-bend", 4.6, 4.6, 1, hex(0x4c5874), func(p model.Point) float64 { return 0.6 * tracks(p, math.Hypot(p.X+8, p.Y+8)-11.3, 3) }),
+		parts.Wash("footprints", 3, 1, 1, hex(0x485878), footprints),
 	)
-}
-
-// cloud is a soft, uneven patch that is gone at radius.
-func cloud(p model.Point, radius float64) float64 {
-	return paint.Step(radius, 0, math.Hypot(p.X, p.Y)*(1+paint.Step(0.35, 0.75, p.Noise(2/radius, 3))))
 }
 
 // cracks are bright where they break the surface, and show their depth as a paler band below.
@@ -95,41 +64,25 @@ func ripples(p model.Point) float64 {
 	return 0.42 * paint.Step(0, 0.08, lee) * paint.Step(0.8, 0.05, lee) * cloud(p, 2.5)
 }
 
-// tracks is a pair of treads, for a point that is aside of their middle. They fade out at reach.
-func tracks(p model.Point, aside, reach float64) float64 {
-	tread := paint.Step(0.1, 0.05, math.Abs(math.Abs(aside)-0.3))
-	return tread * paint.Step(0.15, 0.8, p.Noise(5, 2)) * paint.Step(reach, reach/3, math.Hypot(p.X, p.Y))
-}
-
 func footprints(p model.Point) float64 {
 	const stride = 0.2
 	side := 0.07 * swing(math.Floor(p.X/stride)/2+0.25)
 	return 0.55 * paint.Step(0.07, 0.04, math.Hypot((paint.Fract(p.X/stride)-0.5)*stride, 1.6*(p.Y-side-0.2*swing(p.X/4))))
 }
 
-// stencilled is worn paint wherever inside is true.
-func stencilled(inside func(x, y float64) bool) func(model.Point) float64 {
-	return func(p model.Point) float64 {
-		if !inside(p.X, p.Y) {
-			return 0
-		}
-		return 0.8 * paint.Step(0.2, 0.5, p.Noise(5, 2))
-	}
-}
-
 // Markings run along X, and are flipped to run any other way.
 func addMarkings(set *theme.Set) {
-	all, berth := stencilled(func(_, _ float64) bool { return true }), paint.Text("BERTH 7")
+	all := stencilled(func(_, _ float64) bool { return true })
 	gold, chalk := hex(0xffc030).Scale(1.3), hex(white)
-	addWashes(set, paintTier,
-		wash{"yellow-line", 1, 0.1, 3, gold, all},
-		wash{"white-dash", 1.2, 0.12, 2, chalk, all},
-		wash{"hatching", 1, 0.6, 2, gold, stencilled(func(x, y float64) bool { return paint.Fract(2*(x+y)) < 0.45 })},
-		wash{"arrow", 1.4, 1.6, 1, chalk, stencilled(func(x, y float64) bool { return math.Abs(x+0.8*math.Abs(y)-0.35) < 0.22 })},
-		wash{berthName, 4.4, 1, 1, chalk, stencilled(func(x, y float64) bool { return berth(x/4.4+0.5, y+0.5) > 0.5 })},
-		wash{"ring", 5, 5, 1, chalk, stencilled(func(x, y float64) bool { return math.Abs(math.Abs(math.Hypot(x, y)-2.2)-0.14) < 0.06 })},
-		wash{"chequers", 2, 1, 2, chalk, stencilled(func(x, y float64) bool { return (paint.Fract(x) < 0.5) == (y < 0) })},
-		wash{"grid-slot", 0.8, 1.4, 1, gold, stencilled(func(x, y float64) bool { return x > 0.3 || math.Abs(y) > 0.6 })},
+	parts.AddWashes(set, paintTier,
+		parts.Wash("yellow-line", 1, 0.1, 3, gold, all),
+		parts.Wash("white-dash", 1.2, 0.12, 2, chalk, all),
+		parts.Wash("hatching", 1, 0.6, 2, gold, stencilled(func(x, y float64) bool { return paint.Fract(2*(x+y)) < 0.45 })),
+		parts.Wash("arrow", 1.4, 1.6, 1, chalk, stencilled(func(x, y float64) bool { return math.Abs(x+0.8*math.Abs(y)-0.35) < 0.22 })),
+		parts.Words("berth-name", "BERTH 7", 4.4, chalk),
+		parts.Wash("ring", 5, 5, 1, chalk, stencilled(func(x, y float64) bool { return math.Abs(math.Abs(math.Hypot(x, y)-2.2)-0.14) < 0.06 })),
+		parts.Wash("chequers", 2, 1, 2, chalk, stencilled(func(x, y float64) bool { return (paint.Fract(x) < 0.5) == (y < 0) })),
+		parts.Wash("grid-slot", 0.8, 1.4, 1, gold, stencilled(func(x, y float64) bool { return x > 0.3 || math.Abs(y) > 0.6 })),
 	)
 	set.Decal(theme.Turned(levels.Tile{Name: "rails", Tier: paintTier}, "rails", 0), 1, 0.9, 1, func(int) model.Material {
 		return func(p model.Point) model.Surface {
@@ -142,19 +95,4 @@ func addMarkings(set *theme.Set) {
 			return model.Surface{Clear: 1}
 		}
 	})
-}
-
-// A lamp's light can only brighten the blue of the ground. A glow under it gives the pool the lamp's own colour.
-func addGlows(set *theme.Set) {
-	const radius = 3
-	for _, glow := range []struct {
-		name   string
-		colour uint32
-	}{{"amber-glow", 0xd87820}, {"red-glow", 0xe02030}, {"green-glow", 0x10b070}, {"blue-glow", 0x1878f0}} {
-		set.Decal(levels.Tile{Name: glow.name, Tier: glowTier}, 2*radius, 2*radius, 1, func(int) model.Material {
-			return func(p model.Point) model.Surface {
-				return model.Surface{Glow: hex(glow.colour), Clear: 1 - 0.3*paint.Step(radius, -0.5, p.Len())}
-			}
-		})
-	}
 }

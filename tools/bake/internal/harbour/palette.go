@@ -5,6 +5,7 @@ import (
 
 	"github.com/badsector-game/badsector/tools/bake/internal/model"
 	"github.com/badsector-game/badsector/tools/bake/internal/paint"
+	"github.com/badsector-game/badsector/tools/bake/internal/parts"
 )
 
 // Paints, as 0xRRGGBB. They are strong, because moonlight takes most of their red away.
@@ -56,41 +57,6 @@ var (
 	clearIce = model.Plain(model.Surface{Color: hex(0x70b0cc), Glow: hex(0x082840), Gloss: 0.8})
 )
 
-func matte(rgb uint32) model.Material { return model.Matte(hex(rgb)) }
-
-func enamel(rgb uint32) model.Material {
-	return model.Plain(model.Surface{Color: hex(rgb), Gloss: 0.35})
-}
-
-// block returns a box round the vertical axis, from height z0 up to z1.
-func block(m model.Material, sizeX, sizeY, z0, z1 float64) model.Model {
-	return model.Box(m, v(-sizeX/2, -sizeY/2, z0), v(sizeX/2, sizeY/2, z1), min(0.02, min(sizeX, sizeY, z1-z0)/4))
-}
-
-// along returns n models, step apart on the X axis and centred on the origin.
-func along(n int, step float64, build func(i int) model.Model) model.Model {
-	return model.Repeat(n, func(i int) model.Model { return build(i).Move(step*(float64(i)-float64(n-1)/2), 0, 0) })
-}
-
-// cycle returns the i-th colour, going round.
-func cycle(i int, colours ...uint32) uint32 { return colours[i%len(colours)] }
-
-// jitter returns a fixed random number from −1 up to 1.
-func jitter(i, j, k int) float64 { return paint.Hash(i, j, k)*2 - 1 }
-
-// swing is a sine whose period is 1.
-func swing(phase float64) float64 { return math.Sin(phase * 2 * math.Pi) }
-
-// lettering prints text on the walls that face along Y, with its middle at x and z.
-func lettering(on, ink model.Material, text string, x, z, width, height float64) model.Material {
-	return on.Printed(ink, paint.Text(text), v(x, 0, z), v(width, 0, 0), v(0, 0, -height))
-}
-
-// bulb is a ball of light that also lights what is within reach.
-func bulb(rgb uint32, radius, reach float64) model.Model {
-	return model.Group(model.Sphere(model.Lamp(hex(rgb), 3), radius).Shadowless(), model.Light(v(0, 0, 0), hex(rgb).Scale(1.6), reach))
-}
-
 // snowed lays snow on about share of what faces the sky. Parts that were tipped over must be Fixed first.
 func snowed(m model.Model, share float64) model.Model {
 	return m.Repaint(func(under model.Material) model.Material {
@@ -121,25 +87,24 @@ func icicles(length, z float64) model.Model {
 	})
 }
 
-// railing runs through points on a deck.
-func railing(m model.Material, points ...model.Vec) model.Model {
-	const height = 0.24
-	rail := model.Rod(m, 0.014, points...).Move(0, 0, height)
-	for i, to := range points[1:] {
-		posts := max(1, int(to.Sub(points[i]).Len()*2.5))
-		for n := range posts {
-			foot := points[i].Lerp(to, float64(n)/float64(posts))
-			rail = append(rail, model.Rod(m, 0.012, foot, foot.Add(v(0, 0, height)))...)
-		}
-	}
-	return rail
-}
-
-// circle returns the corners of a closed ring at height z.
-func circle(radius, z float64) (points []model.Vec) {
-	const sides = 16.0
-	for i := 0.0; i <= sides; i++ {
-		points = append(points, v(radius*swing(i/sides+0.25), radius*swing(i/sides), z))
-	}
-	return points
-}
+// Short names for the shared parts.
+var (
+	matte      = parts.Matte
+	enamel     = parts.Enamel
+	block      = parts.Block
+	along      = parts.Along
+	cycle      = parts.Cycle
+	jitter     = parts.Jitter
+	swing      = parts.Swing
+	lettering  = parts.Lettering
+	bulb       = parts.Bulb
+	railing    = parts.Railing
+	circle     = parts.Circle
+	solid      = parts.Solid
+	kin        = parts.Kin
+	addProps   = parts.AddProps
+	paving     = parts.Paving
+	cloud      = parts.Cloud
+	stencilled = parts.Stencilled
+	tracks     = parts.Tracks
+)
