@@ -72,11 +72,12 @@ const (
 	MedalCount = iota
 )
 
+// Silver leaves room for the slowest car, which laps up to a quarter behind the quickest.
 var medals = [MedalCount]struct {
 	name string
 	// percent is the longest lap that earns it, as a share of the author's.
 	percent int64
-}{{"no medal", 0}, {"bronze", 135}, {"silver", 115}, {"gold", 105}, {"author", 100}}
+}{{"no medal", 0}, {"bronze", 150}, {"silver", 125}, {"gold", 110}, {"author", 100}}
 
 func (m Medal) String() string { return medals[m].name }
 

@@ -34,7 +34,7 @@ func (s striker) objective(b *Bot) (fixed.Vec, bool) {
 		if at, ok := b.bestPickup(); ok && at.Within(post, 2*closeQuarters) && !ball.Pos.Within(home, 3*closeQuarters) {
 			return at, true
 		}
-		return post.Add(home.Sub(ball.Pos).Unit().Perp().Scale(7 * (fixed.Angle(b.clock) * 280).Sin())), true
+		return post.Add(home.Sub(ball.Pos).Unit().Perp().Scale(11 * (fixed.Angle(b.clock) * 130).Sin())), true
 	}
 	at := s.meeting(b)
 	shot, from := s.wayToGoal(b, at), c.Pos.Sub(at)

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/levels"
 )
 
@@ -12,6 +13,13 @@ func init() { modeTactics[levels.Race], modeTactics[levels.Trial] = racer{}, rac
 
 func (racer) objective(b *Bot) (fixed.Vec, bool) { return b.gate(0) }
 func (racer) next(b *Bot) (fixed.Vec, bool)      { return b.gate(1) }
+
+// amend goes back to the track when the car has given up a jump and got nowhere since, as between two gaps with no room for a run-up.
+func (racer) amend(b *Bot, in *sim.Input) {
+	if in.Recover = b.clock < b.driver.noJumpUntil && b.trail.keptNear(b.car.Pos, 3); in.Recover || b.car.Stalled > 0 {
+		b.trail = trail{}
+	}
+}
 
 // gate returns the place of the checkpoint that comes so many after the bot's next.
 func (b *Bot) gate(ahead int) (fixed.Vec, bool) {

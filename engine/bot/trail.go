@@ -23,9 +23,14 @@ func (b *Bot) layTrail() {
 	t := &b.trail
 	copy(t.crumbs[1:], t.crumbs[:])
 	t.crumbs[0], t.laid = b.car.Pos, min(t.laid+1, len(t.crumbs))
-	if t.laid >= 3 && b.goal.kind != passing && b.car.Pos.Within(t.crumbs[1], 2*arrival) && b.car.Pos.Within(t.crumbs[2], 2*arrival) {
+	if b.goal.kind != passing && t.keptNear(b.car.Pos, 2) {
 		b.goal = goal{kind: passing, to: b.spotAhead(), due: b.clock + rules.TickRate}
 	}
+}
+
+// keptNear reports whether the car has kept near a place for so many seconds.
+func (t *trail) keptNear(p fixed.Vec, seconds int) bool {
+	return t.laid > seconds && !slices.ContainsFunc(t.crumbs[:seconds+1], func(crumb fixed.Vec) bool { return !p.Within(crumb, 2*arrival) })
 }
 
 // behind returns the crumbs that the car has had time to get clear of.
