@@ -46,7 +46,7 @@ func TestEverySpriteHasItsFrames(t *testing.T) {
 	} {
 		want["panel/"+panel] = 1
 	}
-	for name, frames := range map[string]int{"prop/barrel": 1, "prop/crate": 1, "prop/fence": 8, "flag/pole": 1, "checkpoint/post": 1} {
+	for name, frames := range map[string]int{"prop/ball": 1, "prop/barrel": 1, "prop/crate": 1, "prop/fence": 8, "flag/pole": 1, "checkpoint/post": 1} {
 		want[name], want[name+"/shadow"] = frames, frames
 	}
 	for _, icon := range []string{"hop", "afterburner", "bulwark", "charge", "harpoon", "pulse", "slam"} {

@@ -22,9 +22,10 @@ func problemTexts(l *levels.Level) (texts []string) {
 
 func TestANewLevelIsPlayable(t *testing.T) {
 	l := levelstest.Level(t, levels.MinNewSize, levels.MinNewSize)
-	assert.Equal(t, []levels.Mode{levels.Deathmatch, levels.Teams, levels.Survival}, l.SupportedModes())
+	assert.Equal(t, []levels.Mode{levels.Deathmatch, levels.Teams, levels.Survival, levels.Waves}, l.SupportedModes())
 	assert.Equal(t, []string{
 		"note: capture the flag needs a flag for team orange and one for team blue",
+		"note: ball needs a goal for team orange and one for team blue",
 		"note: a race needs at least 2 checkpoints, and there are 0",
 	}, problemTexts(l))
 	require.NoError(t, l.Supports(levels.Teams))
@@ -70,7 +71,7 @@ func TestEachProblemIsFoundInItsPlace(t *testing.T) {
 		"flags": {func(l *levels.Level) {
 			l.Modes = []levels.Mode{levels.CaptureTheFlag}
 			add(levels.Marker{Kind: levels.Flag, At: inPen, Team: levels.Blue})(l)
-		}, []string{"error: at 15.5, 15.5: no car can reach the blue flag", "error: capture the flag needs a flag for team orange"}},
+		}, []string{"error: capture the flag needs a flag for team orange", "error: at 15.5, 15.5: no car can reach the blue flag"}},
 		"checkpoints": {func(l *levels.Level) {
 			l.Modes = []levels.Mode{levels.Race}
 			add(levels.Marker{Kind: levels.Checkpoint, At: inPen, Radius: fixed.Int(4)}, levels.Marker{Kind: levels.Checkpoint, At: inPen, Radius: fixed.Int(2)})(l)
@@ -115,7 +116,7 @@ func TestShippedLevelsHaveNoProblems(t *testing.T) {
 		assert.Empty(t, problemTexts(l), summary.ID)
 		assert.Equal(t, levels.Summary{
 			ID: summary.ID, Name: l.Name, Modes: l.Modes, Width: l.Width(), Height: l.Height(),
-			Theme: l.ThemeTileset().Name, Author: l.Author, Description: l.Description,
+			Theme: l.ThemeTileset().Name, Author: l.Author, Description: l.Description, Cars: l.Cars, AuthorLap: l.AuthorLap,
 		}, summary)
 		assert.Equal(t, read(t, "shipped/"+summary.ID+".toml"), string(l.Encode()), "%s is saved canonically", summary.ID)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"image/draw"
 	"math"
 	"slices"
 
@@ -193,5 +194,15 @@ func (l *Level) Thumbnail(size image.Point) (*image.RGBA, error) {
 	width := max(size.X, (span.X+span.Y).Round()*cellWidth/2*2/3)
 	half := image.Pt(width, width*size.Y/size.X).Div(2)
 	centre := image.Pt((middle.X-middle.Y).Round()*cellWidth/2, (middle.X+middle.Y).Round()*cellHeight/2)
-	return l.RenderView(image.Rectangle{centre.Sub(half), centre.Add(half)}, size.X)
+	view, err := l.RenderView(image.Rectangle{centre.Sub(half), centre.Add(half)}, size.X)
+	if err != nil {
+		return nil, err
+	}
+	// What lies past the level's edge takes the colour of the land there.
+	picture := image.NewRGBA(view.Rect)
+	if land, _ := l.ThemeTileset().Backdrop(0, 0); land != nil {
+		draw.Draw(picture, picture.Rect, image.NewUniform(land.Colour), image.Point{}, draw.Src)
+	}
+	draw.Draw(picture, picture.Rect, view, view.Rect.Min, draw.Over)
+	return picture, nil
 }

@@ -43,7 +43,7 @@ func (e Enum[T]) Unmarshal(text []byte, v *T) error {
 // Unknown returns the error for a name that is none of the known ones. It
 // suggests the nearest, or else lists them if they are few.
 func Unknown(what, name string, known []string) error {
-	const mostListed = 16
+	const mostListed = 24
 	name = fmt.Sprintf("%.64s", name)
 	if nearest, ok := suggest(name, known); ok {
 		return fmt.Errorf("unknown %s %q: did you mean %q?", what, name, nearest)

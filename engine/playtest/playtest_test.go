@@ -50,7 +50,9 @@ func TestBotsPlayEveryShippedLevelInEveryModeWithoutGettingStuck(t *testing.T) {
 
 func assertScores(t *testing.T, name string, mode levels.Mode, result playtest.Result) {
 	t.Helper()
-	assert.Positive(t, result.Kills, name)
+	if info := mode.Info(); !info.Apart && !info.Goals { // in those, weapons wreck nobody
+		assert.Positive(t, result.Kills, name)
+	}
 	assert.Less(t, result.StuckPercent, 1.0, name)
 	if mode != levels.Deathmatch && mode != levels.Teams {
 		assert.Positive(t, result.Objectives, name)

@@ -187,7 +187,7 @@ func TestADamagedGarageIsSetAsideAndTheLastGoodCopyUsed(t *testing.T) {
 
 func TestAGarageThatCannotBeReplacedIsLeftAlone(t *testing.T) {
 	for why, disk := range map[string]*mortal{
-		"newer version":          {Memory{garageFile: withSum([]byte("version = 2\n"))}, 9},
+		"newer version":          {Memory{garageFile: withSum([]byte("version = 3\n"))}, 9},
 		"could not be set aside": {Memory{garageFile: []byte("junk")}, 0},
 	} {
 		before := maps.Clone(disk.Memory)

@@ -80,7 +80,7 @@ func TestBrokenSettingsAreReportedAndKept(t *testing.T) {
 		"interface_size = nan":                     "settings.toml:1: ",
 		"car = 'tank'":                             `settings.toml:1: `,
 		"name = '" + strings.Repeat("é", 25) + "'": "at most 24 characters",
-		"version = 2":                              "newer",
+		"version = 3":                              "newer",
 		"name = ":                                  "settings.toml:1: ",
 	} {
 		storage := memory{settingsFile: text}

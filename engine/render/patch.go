@@ -40,5 +40,8 @@ func (b *Batch) drawPatch(sprite *Sprite, patch *levels.Patch, origin Vec, scale
 		corners = append(corners, vertex(VecOf(c.At).Project().Scale(scale).Add(origin), source, White.Fade(c.Opacity.Float())))
 	}
 	b.use(piece.page.texture)
-	b.polygon(corners...)
+	// A bent piece stretches each of its triangles differently. Cut as a whole, it would fall into other triangles, and its picture would shift.
+	for i := 2; i < len(corners); i++ {
+		b.polygon(corners[0], corners[i-1], corners[i])
+	}
 }

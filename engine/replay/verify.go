@@ -34,7 +34,7 @@ func (r *Replay) Verify(ctx context.Context) (Proof, error) {
 		if first {
 			state = c.samples[0]
 		}
-		if state != c.samples[0] || !c.rerun(&on, &state, func() {}) {
+		if version := on.match.Simulation; state.HashAs(version) != c.samples[0].HashAs(version) || !c.rerun(&on, &state, func() {}) {
 			return Proof{}, r.diverged(&on, state.Tick)
 		}
 	}

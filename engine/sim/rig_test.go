@@ -109,13 +109,15 @@ func (r *rig) kill(killer, victim sim.CarID) {
 // brawl is a match of bots in the yard.
 type brawl struct {
 	*rig
-	bots []*bot.Bot
+	bots  []*bot.Bot
+	horde *bot.Horde
 }
 
 func newBrawl(arena *levels.Arena, figures *rules.Rules, mode levels.Mode, cars int) *brawl {
 	b := &brawl{rig: &rig{World: sim.NewWorld(arena, figures, sim.Settings{Mode: mode})}}
 	b.State = b.NewState(7)
 	chart := bot.NewChart(b.World)
+	b.horde = bot.NewHorde(chart)
 	for id := range sim.CarID(cars) {
 		b.bots = append(b.bots, bot.New(chart, id, bot.Normal, 7))
 		b.frame.Orders = append(b.frame.Orders, sim.Order{Kind: sim.Join, Car: id, Model: rules.Model(id % rules.ModelCount)})
@@ -124,6 +126,7 @@ func newBrawl(arena *levels.Arena, figures *rules.Rules, mode levels.Mode, cars 
 }
 
 func (b *brawl) think() {
+	b.horde.Drive(b.State, &b.frame)
 	for id, driver := range b.bots {
 		b.frame.Inputs[id] = driver.Drive(b.State)
 	}

@@ -72,8 +72,11 @@ func TestBotsScoreInEveryMode(t *testing.T) {
 func TestEveryEventIsPlausible(t *testing.T) {
 	happened := map[sim.EventKind]bool{}
 	for mode := range levels.Mode(levels.ModeCount) {
-		for b := newBrawl(simtest.StuntYard(), rules.Standard(), mode, 12); b.Tick < seconds(90); {
+		figures := rules.Standard()
+		figures.Ball.IdleTime = seconds(1) // so that it is sent home
+		for b := newBrawl(simtest.StuntYard(), figures, mode, 12); b.Tick < seconds(90); {
 			b.think()
+			b.frame.Inputs[1].Recover = b.Tick%seconds(20) == 0
 			b.frame.Inputs[0].Gun = true // until it jams
 			b.run(1)
 			for _, e := range b.events {
@@ -83,5 +86,7 @@ func TestEveryEventIsPlausible(t *testing.T) {
 			}
 		}
 	}
-	assert.Len(t, happened, sim.EventKindCount)
+	for kind := range sim.EventKind(sim.EventKindCount) {
+		assert.True(t, happened[kind], "no event of kind %d", kind)
+	}
 }

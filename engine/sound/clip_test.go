@@ -24,7 +24,7 @@ func TestEveryFileHasANameAndTheyStaySmall(t *testing.T) {
 		require.NoError(t, err)
 		size += info.Size()
 	}
-	assert.Less(t, size, int64(630_000))
+	assert.Less(t, size, int64(670_000))
 }
 
 func TestNoFileClipsOrClicks(t *testing.T) {

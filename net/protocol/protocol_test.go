@@ -29,7 +29,7 @@ var samples = []struct {
 	{&Ready{3}, "0203"},
 	{&Player{63, "Zoë", 11, true, wager.Look{}}, "03fe8b4df8757700"},
 	{&Pings{[]Ping{{1, 104 * time.Millisecond}}}, "04020aa0"},
-	{&News{3, sim.Event{Kind: sim.Destroyed, Tick: 5000, Car: 2, By: sim.NoCar, Cause: sim.ByWall, At: fixed.Cell(10, 20)}}, "0503aa0027188380a43281a800"},
+	{&News{3, sim.Event{Kind: sim.Destroyed, Tick: 5000, Car: 2, By: sim.NoCar, Cause: sim.ByWall, At: fixed.Cell(10, 20)}}, "05039500138c41c0521940d400"},
 	{&Desync{3, 5000, snapshot.PartShots}, "060300002710c0"},
 	{&Vote{3, 2}, "070380"},
 	{&Pause{true}, "0880"},

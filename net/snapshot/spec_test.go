@@ -119,7 +119,7 @@ func (s *stranger) read(data []byte) bool {
 		}
 	}
 	for s.flag() {
-		if r := s.records[s.ranged(0, 995)]; s.flag() {
+		if r := s.records[s.ranged(0, 997)]; s.flag() {
 			clear(r.values)
 		} else {
 			s.values(r.fields, r.values)
@@ -181,7 +181,7 @@ func (s *stranger) controls(in *sim.Input) {
 	if s.flag() {
 		in.Throttle = int8(s.ranged(-3, 3))
 	}
-	in.Gun, in.Special, in.Handbrake, in.Boost, in.Move = s.flag(), s.flag(), s.flag(), s.flag(), s.flag()
+	in.Gun, in.Special, in.Handbrake, in.Boost, in.Move, in.Recover = s.flag(), s.flag(), s.flag(), s.flag(), s.flag(), s.flag()
 }
 
 func (s *stranger) steer(in *sim.Input) {

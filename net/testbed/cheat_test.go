@@ -105,7 +105,7 @@ func TestAChangedClientGainsNothing(t *testing.T) {
 				s.Bits(uint64(now), 12)   // what was shown
 				s.Bits(0b1_1001, 5)       // still that; new controls, with only the throttle changed
 				s.Bits(sim.MaxThrottle+throttle, 3)
-				s.Bits(0b10000_1000_0, 10) // the gun; the same aim; not shoved
+				s.Bits(0b100000_1000_0, 11) // the gun; the same aim; not shoved
 				return [][]byte{s.Bytes()}
 			})
 		}

@@ -99,7 +99,7 @@ func cross(t *testing.T, stage server.Stage, netcode protocol.Netcode) {
 	successor := join("Bo", time.Millisecond)
 	successor.Recorder = second.Recorder
 	bed.Run(7 * time.Second)
-	require.Equal(t, sim.Playing, bed.Truth.Match.Phase)
+	require.True(t, bed.RunUntil(10*time.Second, func() bool { return bed.Truth.Match.Phase == sim.Playing }), "a goal holds play up only briefly")
 	join("Cy", 20*time.Millisecond)
 	bed.Run(7 * time.Second)
 
@@ -114,6 +114,8 @@ func cross(t *testing.T, stage server.Stage, netcode protocol.Netcode) {
 
 	assert.Equal(t, last.Match, successor.First.Match)
 	assert.Equal(t, last.Hazards, successor.First.Hazards)
+	assert.Equal(t, last.Ball, successor.First.Ball)
+	assert.Equal(t, last.Wave, successor.First.Wave)
 	for _, g := range guests {
 		car, report := g.Scene.Seats[0], g.Report()
 		assert.Equal(t, client.Status{Stage: client.Playing}, g.Status())

@@ -55,7 +55,7 @@ func (g *game) requireTheSameMatch(p *testbed.Player) {
 }
 
 func TestEveryModePlaysWithLockstep(t *testing.T) {
-	proof := [levels.ModeCount]sim.EventKind{sim.Destroyed, sim.Destroyed, sim.FlagCaptured, sim.Destroyed, sim.LapDone}
+	proof := [levels.ModeCount]sim.EventKind{sim.Destroyed, sim.Destroyed, sim.FlagCaptured, sim.Destroyed, sim.LapDone, sim.Scored, sim.WaveCleared, sim.LapDone}
 	for mode := range levels.Mode(levels.ModeCount) {
 		t.Run(mode.String(), func(t *testing.T) {
 			g := startLockstep(t, server.Config{Rotation: []server.Stage{{Level: yard(t, 40), Mode: mode}}, Bots: 2})

@@ -19,7 +19,7 @@ import (
 
 func TestEveryModePlays(t *testing.T) {
 	long(t)
-	proof := [levels.ModeCount]sim.EventKind{sim.Destroyed, sim.Destroyed, sim.FlagCaptured, sim.Destroyed, sim.LapDone}
+	proof := [levels.ModeCount]sim.EventKind{sim.Destroyed, sim.Destroyed, sim.FlagCaptured, sim.Destroyed, sim.LapDone, sim.Scored, sim.WaveCleared, sim.LapDone}
 	for mode := range levels.Mode(levels.ModeCount) {
 		t.Run(mode.String(), func(t *testing.T) {
 			g := start(t, server.Config{Rotation: []server.Stage{{Level: yard(t, 40), Mode: mode}}, Bots: 3})

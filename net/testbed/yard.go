@@ -27,6 +27,6 @@ func Yard(width, height int) (*levels.Level, error) {
 			level.SetCell(x, y, cell)
 		}
 	}
-	level.Markers = slices.Concat(arena.Spawns, arena.Pickups, arena.Props, arena.Flags, arena.Checkpoints)
+	level.Markers = slices.Concat(arena.Spawns, arena.Pickups, arena.Props, arena.Flags, arena.Checkpoints, arena.Goals, arena.KickOffs)
 	return level, nil
 }

@@ -309,7 +309,7 @@ func TestTheSpawnsLineUpBehindAFinishThatFacesTheSecondCheckpoint(t *testing.T) 
 		assert.LessOrEqual(t, spawn.At.Y, foremost)
 		foremost = spawn.At.Y
 	}
-	assert.Len(t, b.Level().Check(), 1, "it lacks flags, and nothing else")
+	assert.Len(t, b.Level().Check(), 2, "it lacks flags and goals, and nothing else")
 
 	b.drag(Pointer{}, cell(10, 10), cell(18, 4))
 	before := b.Level().Encode()

@@ -119,7 +119,7 @@ func TestBrokenFiles(t *testing.T) {
 		refused(t, cli.Failed, with("--level", broken), "broken.toml:2:", "nmae")
 		refused(t, cli.Failed, with("--rules", broken), "broken.toml:2:", "nmae")
 		refused(t, cli.Failed, with("--level", "crosfire"), `"crossfire"`)
-		refused(t, cli.Failed, with("--mode", "race"), "crossfire", "race")
+		refused(t, cli.Failed, with("--level", "crossfire", "--mode", "race"), "crossfire", "race")
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/engine/internal/looks"
+	"github.com/badsector-game/badsector/engine/play/internal/laps"
 	"github.com/badsector-game/badsector/engine/play/internal/moment"
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/rules"
@@ -26,7 +27,8 @@ type rig struct {
 }
 
 func newRig(t *testing.T) *rig {
-	r := &rig{Match: scenetest.New(levelstest.Level(t, 200, 200), levels.Deathmatch, 2), Effects: New(&moment.Moment{}, &render.Stage{}), looks: map[look]bool{}}
+	m := &moment.Moment{}
+	r := &rig{Match: scenetest.New(levelstest.Level(t, 200, 200), levels.Deathmatch, 2), Effects: New(m, laps.New(m), &render.Stage{}), looks: map[look]bool{}}
 	for id := range 2 {
 		car := &r.Current.Cars[id]
 		car.Pos, car.Heading, car.Shield = fixed.Cell(30+4*id, 30), 0, 0

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/play/internal/laps"
 	"github.com/badsector-game/badsector/engine/play/internal/moment"
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/rules"
@@ -22,7 +23,8 @@ func newHazardRig(t *testing.T, kind levels.HazardKind) *rig {
 	level.Markers = append(level.Markers,
 		levels.Marker{Kind: levels.Hazard, Hazard: kind, At: fixed.Cell(30, 30), Name: "trap"},
 		levels.Marker{Kind: levels.Plate, At: fixed.Cell(30, 36), Name: "trap"})
-	r := &rig{Match: scenetest.New(level, levels.Deathmatch, 1), Effects: New(&moment.Moment{}, &render.Stage{}), looks: map[look]bool{}}
+	m := &moment.Moment{}
+	r := &rig{Match: scenetest.New(level, levels.Deathmatch, 1), Effects: New(m, laps.New(m), &render.Stage{}), looks: map[look]bool{}}
 	r.Current.Cars[0].Shield = 0
 	r.play(2)
 	return r

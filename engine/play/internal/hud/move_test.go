@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/play/internal/laps"
 	"github.com/badsector-game/badsector/engine/play/internal/moment"
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/scene/scenetest"
@@ -20,7 +21,8 @@ import (
 
 // duel returns a match whose first car is of a model and aims at the second, and a function that plays it on.
 func duel(t *testing.T, model rules.Model) (*scenetest.Match, *HUD, func(sim.Tick)) {
-	match, h := scenetest.New(levelstest.Level(t, 40, 40), levels.Deathmatch, 2), New(&moment.Moment{})
+	m := &moment.Moment{}
+	match, h := scenetest.New(levelstest.Level(t, 40, 40), levels.Deathmatch, 2), New(m, laps.New(m))
 	for id := range 2 {
 		match.Current.Cars[id].Pos, match.Current.Cars[id].Shield = fixed.Cell(20+4*id, 20), 0
 	}
@@ -63,16 +65,16 @@ func TestAMoveIsAnnouncedWhenItHasRecharged(t *testing.T) {
 func TestTheHarpoonMarksTheCarThatItThenHooks(t *testing.T) {
 	match, h, play := duel(t, rules.Wrecker)
 	assert.Same(t, &h.m.Cars[1], h.harpoonMark(&h.m.Cars[0]))
-	assert.Empty(t, h.warning(&h.m.Cars[1]))
+	assert.Empty(t, h.warning(&Pane{}, &h.m.Cars[1]))
 	match.Inputs[0].Move = true
 	play(2)
 	assert.Nil(t, h.harpoonMark(&h.m.Cars[0]))
-	assert.Equal(t, "HOOKED", h.warning(&h.m.Cars[1]))
+	assert.Equal(t, "HOOKED", h.warning(&Pane{}, &h.m.Cars[1]))
 }
 
 func TestAPulseWarnsThoseThatItStalls(t *testing.T) {
 	match, h, play := duel(t, rules.Interceptor)
 	match.Inputs[0].Move = true
 	play(match.World.Rules.Moves.Pulse.Time + 1)
-	assert.Equal(t, []string{"", "STALLED"}, []string{h.warning(&h.m.Cars[0]), h.warning(&h.m.Cars[1])})
+	assert.Equal(t, []string{"", "STALLED"}, []string{h.warning(&Pane{}, &h.m.Cars[0]), h.warning(&Pane{}, &h.m.Cars[1])})
 }

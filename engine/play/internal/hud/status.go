@@ -22,7 +22,10 @@ func (h *HUD) drawStatus(whole ui.Rect, f *Frame) {
 	h.room.take(ui.Box(whole.Centre().X-statusWidth/2, middle.Y, statusWidth, height+20))
 	h.canvas.Slant(middle, plate)
 	h.drawClock(middle, f)
-	h.canvas.TextAt(h.aim(), ui.Pt(middle.Centre().X, middle.Bottom()+12), ui.Label.Sized(12).Aligned(ui.Centre).Outlined())
+	aim, style := h.aim(), ui.Label.Sized(12).Aligned(ui.Centre)
+	line := ui.Box(whole.X, middle.Bottom()+2, whole.W, 18).Centred(h.canvas.Measure(aim, style)+24, 18)
+	h.canvas.Slant(line, plate)
+	h.canvas.Text(aim, line, style)
 	if h.m.World.HasTeams() {
 		h.drawTeam(levels.Orange, left)
 		h.drawTeam(levels.Blue, right)

@@ -54,9 +54,11 @@ func (t *Tracker) performance(players *[sim.MaxCars]scene.Player) wager.Performa
 		Won:      isOpposed(state, own) && (ending.Winner == own || team != levels.NoTeam && ending.WinningTeam == team),
 	}
 	course := wager.CourseOf(m.Level, m.World.Rules, m.World.Mode)
-	// Whoever only came for the end has no share in a run.
-	if m.World.Mode.Info().Together && t.part.drove && p.Score.Kills > 0 {
-		p.Run = wager.RunOf(course, m.World, state)
+	if m.World.Mode.Info().Together {
+		// The waves' cars are cheap, and a short time limit is a sure win, so only the run is kept, by those who fought in it.
+		if p.Finished, p.Won = false, false; t.part.drove && p.Score.Kills > 0 {
+			p.Run = wager.RunOf(course, m.World, state)
+		}
 	}
 	for _, car := range m.Cars {
 		if best := state.Scores[car].BestLap; best > 0 {

@@ -114,7 +114,7 @@ func (p *Party) ShowCar(u *gui.Context, r ui.Rect, slot int, seat protocol.Seat)
 
 	stats = stats.Centred(min(stats.W, 360), statsHeight)
 	u.Text(gui.Named(seat.Model), stats.CutTop(stats.H*0.2), ui.Heading)
-	u.Text(seat.Model.Blurb(), stats.CutTop(stats.H*0.22), ui.Caption)
+	u.Paragraph(seat.Model.Blurb(), stats.CutTop(max(stats.H*0.22, u.ParagraphHeight(seat.Model.Blurb(), stats.W, ui.Caption))), ui.Caption)
 	height := stats.H / float64(len(carStats))
 	for _, stat := range carStats {
 		best := 0.0
