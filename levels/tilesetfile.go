@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	// Version 2 added pits, turned sets and lettering. A tileset without any is still written as version 1.
+	// Version 2 added pits, turned sets, lettering and embers. A tileset without any is still written as version 1.
 	tilesetVersion  = 2
 	tilesetFileName = "tileset.toml"
 )
@@ -162,7 +162,7 @@ func (s *Tileset) Encode() []byte {
 	var out bytes.Buffer
 	var head, theme table
 	version := 1
-	if len(s.styles) > 0 || slices.ContainsFunc(s.Tiles, (*Tile).needsVersion2) {
+	if len(s.styles) > 0 || s.Theme.Weather >= Embers || slices.ContainsFunc(s.Tiles, (*Tile).needsVersion2) {
 		version = tilesetVersion
 	}
 	head.set("version", strconv.Itoa(version))

@@ -153,6 +153,14 @@ func sampleGarage(t testing.TB) []byte {
 	return data
 }
 
+func TestAVersion2GarageStillOpens(t *testing.T) {
+	data, err := os.ReadFile("testdata/v2/garage.toml")
+	require.NoError(t, err)
+	g, _ := openBook(t, Memory{garageFile: data}).Garage()
+	assert.Equal(t, []wager.Lap{{Course: wager.CourseOf("Press Line", rules.Standard(), levels.Trial), Driver: "Zoë", Car: rules.Wrecker, Ticks: 1220}}, g.Laps)
+	assert.Equal(t, []wager.Run{{Course: wager.Course{Level: "Crucible", Rules: "Standard"}, Defenders: 2, Waves: 7, Score: 640}}, g.Runs)
+}
+
 func TestAVersion1GarageStillOpens(t *testing.T) {
 	g, _ := openBook(t, Memory{garageFile: sampleGarage(t)}).Garage()
 	assert.Equal(t, 20, g.Credits)

@@ -50,6 +50,14 @@ func TestVersion1OpensWhole(t *testing.T) {
 	}
 }
 
+func TestVersion2OpensWhole(t *testing.T) {
+	s, err := LoadSettings(Folder("testdata/v2"), anyBindings)
+	require.NoError(t, err)
+	want := sample
+	want.Car, want.Match.Mode, want.Bindings = rules.Interceptor, levels.Waves, Bindings{"keyboard": {"recover": {"Q", ""}}}
+	assert.Equal(t, want, s)
+}
+
 func TestANewProfileKeepsWhatItIsGiven(t *testing.T) {
 	t.Setenv("BADSECTOR_HOME", filepath.Join(t.TempDir(), "mes jeux", "été"))
 	home, err := Home()

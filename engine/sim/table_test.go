@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/sim/simtest"
@@ -73,8 +74,9 @@ func TestEveryEventIsPlausible(t *testing.T) {
 	happened := map[sim.EventKind]bool{}
 	for mode := range levels.Mode(levels.ModeCount) {
 		figures := rules.Standard()
-		figures.Ball.IdleTime = seconds(1) // so that it is sent home
-		for b := newBrawl(simtest.StuntYard(), figures, mode, 12); b.Tick < seconds(90); {
+		// These make the ball go home now and then, and defenders fall.
+		figures.Ball.IdleTime, figures.Waves.Runner.Damage = seconds(4), 8*fixed.One
+		for b := newBrawl(simtest.StuntYard(), figures, mode, 12); b.Tick < seconds(120); {
 			b.think()
 			b.frame.Inputs[1].Recover = b.Tick%seconds(20) == 0
 			b.frame.Inputs[0].Gun = true // until it jams

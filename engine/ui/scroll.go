@@ -46,6 +46,9 @@ func (u *UI) List(r Rect, label string, count int, height float64, row func(i in
 	})
 }
 
+// Reveal scrolls to the widget before this call.
+func (u *UI) Reveal() { u.scrolling.scrollTo(u.last.rect) }
+
 func (area *widgetState) scrollTo(r Rect) {
 	if area == nil {
 		return

@@ -60,7 +60,12 @@ func TestALateJoinerWhoNeverDroveEarnsNothing(t *testing.T) {
 			p.hasEarnedNothing()
 		}
 		garage := ada.stored()
-		assert.Equal(t, 1, garage.Career.Total().Matches, "whoever did drive has played a match")
+		if cfg.Rotation[0].Mode.Info().Together {
+			require.Len(t, garage.Runs, 1, "whoever did fight has a run")
+			assert.Empty(t, late[0].stored().Runs)
+		} else {
+			assert.Equal(t, 1, garage.Career.Total().Matches, "whoever did drive has played a match")
+		}
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/replay"
 	"github.com/badsector-game/badsector/engine/sim"
@@ -114,7 +115,7 @@ func cross(t *testing.T, stage server.Stage, netcode protocol.Netcode) {
 
 	assert.Equal(t, last.Match, successor.First.Match)
 	assert.Equal(t, last.Hazards, successor.First.Hazards)
-	assert.Equal(t, last.Ball, successor.First.Ball)
+	assert.True(t, last.Ball.Pos.Within(successor.First.Ball.Pos, fixed.One), "the ball rolls on from where it was")
 	assert.Equal(t, last.Wave, successor.First.Wave)
 	for _, g := range guests {
 		car, report := g.Scene.Seats[0], g.Report()

@@ -1,6 +1,7 @@
 package looks_test
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -71,15 +72,16 @@ func modeRows(t *testing.T) (rows string) {
 	shipped, err := levels.Shipped()
 	require.NoError(t, err)
 	for mode := range levels.Mode(levels.ModeCount) {
-		var names []string
-		for _, level := range shipped {
-			if slices.Contains(level.Modes, mode) {
-				names = append(names, "`"+level.ID+"`")
-			}
-		}
+		suiting := slices.DeleteFunc(slices.Clone(shipped), func(level levels.Summary) bool { return !slices.Contains(level.Modes, mode) })
 		info, limits := mode.Info(), rules.Standard().Limits(mode)
-		rows += fmt.Sprintf("| `%v` | %s | %d %ss or %.0f minutes | %s |\n",
-			mode, info.Goal, limits.ScoreLimit, info.Point, limits.TimeLimit.Duration().Minutes(), strings.Join(names, ", "))
+		var ends []string
+		if limits.ScoreLimit > 0 {
+			ends = append(ends, fmt.Sprintf("%d %ss", limits.ScoreLimit, info.Point))
+		}
+		if limits.TimeLimit > 0 {
+			ends = append(ends, fmt.Sprintf("%.0f minutes", limits.TimeLimit.Duration().Minutes()))
+		}
+		rows += fmt.Sprintf("| `%v` | %s | %s | %d |\n", mode, info.Goal, cmp.Or(strings.Join(ends, " or "), "none"), len(suiting))
 	}
 	return rows
 }

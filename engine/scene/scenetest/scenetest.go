@@ -16,7 +16,8 @@ type Match struct {
 	// Inputs drive the cars that have no bot.
 	Inputs [sim.MaxCars]sim.Input
 
-	bots []*bot.Bot
+	bots  []*bot.Bot
+	horde *bot.Horde
 }
 
 // New returns a match whose countdown has just ended. It has no limits, its cars stand still, and the first is seated.
@@ -38,6 +39,7 @@ func New(level *levels.Level, mode levels.Mode, cars int) *Match {
 // Unleash puts a bot in every car.
 func (m *Match) Unleash() {
 	chart := bot.NewChart(m.World)
+	m.horde = bot.NewHorde(chart)
 	for id := sim.CarID(0); m.Seen.Has(id); id++ {
 		m.bots = append(m.bots, bot.New(chart, id, bot.Normal, 1))
 	}
@@ -49,6 +51,14 @@ func (m *Match) Run(ticks sim.Tick) {
 		frame := sim.Frame{Inputs: m.Inputs}
 		for id, driver := range m.bots {
 			frame.Inputs[id] = driver.Drive(&m.Current)
+		}
+		if m.horde != nil {
+			m.horde.Drive(&m.Current, &frame)
+			for id := range sim.CarID(sim.MaxCars) {
+				if m.Current.Cars[id].Rank != rules.NoRank {
+					m.Seen = m.Seen.With(id)
+				}
+			}
 		}
 		m.Previous = m.Current
 		m.Events = m.World.Step(&m.Current, &frame, m.Events)

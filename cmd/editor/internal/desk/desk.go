@@ -22,7 +22,6 @@ import (
 	"github.com/badsector-game/badsector/cmd/editor/internal/tools"
 	"github.com/badsector-game/badsector/cmd/editor/internal/trial"
 	"github.com/badsector-game/badsector/cmd/internal/match"
-	"github.com/badsector-game/badsector/cmd/internal/task"
 	"github.com/badsector-game/badsector/cmd/internal/window"
 	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/levels"
@@ -50,8 +49,6 @@ type desk struct {
 	toast   toast
 	driving driving
 	stamps  *panels.Stamps
-	// themes holds a picture of each shipped theme.
-	themes map[string]*task.Task[*image.RGBA]
 	// folders holds where each kind of file was last looked for.
 	folders           map[string]string
 	title             string
@@ -90,7 +87,7 @@ func newDesk(ctx context.Context, options Options) (*desk, error) {
 	if options.Player.Home == "" {
 		return nil, fmt.Errorf("there is nowhere to keep unsaved work; set BADSECTOR_HOME (%w)", errors.Join(options.Player.Problems...))
 	}
-	d := &desk{Options: options, ctx: ctx, kit: kit.New(), folders: map[string]string{}, themes: map[string]*task.Task[*image.RGBA]{}}
+	d := &desk{Options: options, ctx: ctx, kit: kit.New(), folders: map[string]string{}}
 	d.stamps = panels.NewStamps(d.Player.Home, d.stampMenu)
 	first := options.Document
 	if first == nil {

@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"image/draw"
 	"path/filepath"
 
+	"github.com/badsector-game/badsector/assets/thumbnails"
 	"github.com/badsector-game/badsector/cmd/editor/internal/document"
 	"github.com/badsector-game/badsector/cmd/editor/internal/kit"
-	"github.com/badsector-game/badsector/cmd/internal/task"
 	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/ui"
@@ -161,21 +162,13 @@ func (d *desk) showExisting(box ui.Rect, recent []string, shipped []levels.Summa
 // showcases holds a shipped level in each theme.
 var showcases = map[string]string{"city": "crossfire", "scrapyard": "scrapyard", "harbour": "harbour", "foundry": "crucible"}
 
-// showTheme shows the middle of a theme's showcase, once that has been drawn.
+// showTheme shows the middle of a theme's showcase.
 func (d *desk) showTheme(r ui.Rect, theme string) {
-	if d.themes[theme] == nil {
-		d.themes[theme] = task.Start(func() (*image.RGBA, error) {
-			level, err := levels.Open(showcases[theme])
-			if err != nil {
-				return nil, err
-			}
-			middle := level.GroundBounds().Min.Add(level.GroundBounds().Size().Div(2))
-			return level.RenderView(image.Rect(-320, -282, 320, 282).Add(middle), 256)
-		})
-	}
-	if picture := d.themes[theme]; picture.Done() && picture.Err == nil {
-		kit.Fitted(d.kit, r, theme, func() image.Image { return picture.Value })
-	} else {
-		d.kit.Icon(kit.IconPicture, r.Centred(40, 40), ui.Edge)
-	}
+	kit.Fitted(d.kit, r, theme, func() image.Image {
+		square := image.NewRGBA(image.Rect(0, 0, thumbnails.Size.Y, thumbnails.Size.Y))
+		if picture, err := thumbnails.Load(showcases[theme]); err == nil {
+			draw.Draw(square, square.Rect, picture, image.Pt((thumbnails.Size.X-thumbnails.Size.Y)/2, 0), draw.Src)
+		}
+		return square
+	})
 }

@@ -2,6 +2,8 @@ package tools
 
 import (
 	"fmt"
+	"image"
+	"slices"
 	"strings"
 	"testing"
 
@@ -153,4 +155,12 @@ func TestOwnArtMakesAStyleThatOutlastsChangesToIt(t *testing.T) {
 	b.Document.Replace("Edit art", level)
 	b.Update(Pointer{})
 	assert.Equal(t, []string{own.Name, "turf", "true"}, lays())
+}
+
+func TestAFillStopsAtAWallThatIsAPath(t *testing.T) {
+	b := cityBench(t)
+	b.draw("wall", point(10, 10), point(24, 10), point(24, 24), point(10, 24), point(10, 10))
+	region := slices.Collect(edit.Region(b.Level(), image.Pt(17, 17), b.Level().Bounds()))
+	assert.Contains(t, region, image.Pt(11, 17))
+	assert.NotContains(t, region, image.Pt(30, 17))
 }

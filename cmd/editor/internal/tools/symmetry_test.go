@@ -181,3 +181,25 @@ func TestALevelTellsWhichSymmetryMadeIt(t *testing.T) {
 		assert.Equal(t, kind, edit.SymmetryOf(b.Level()).Kind)
 	}
 }
+
+func TestShippedArenasOpenWithTheirSymmetry(t *testing.T) {
+	shipped, err := levels.Shipped()
+	require.NoError(t, err)
+	for _, summary := range shipped {
+		level, err := levels.Open(summary.ID)
+		require.NoError(t, err)
+		sided := !slices.Contains(level.Modes, levels.Race) && summary.ID != "sprawl" // whose districts all differ
+		assert.Equal(t, sided, edit.SymmetryOf(level).Kind != symmetry.None, summary.ID)
+	}
+}
+
+func TestAMirroredGoalBelongsToTheOtherTeam(t *testing.T) {
+	b := cityBench(t)
+	b.SetSymmetry(symmetry.Symmetry{Kind: symmetry.HalfTurn})
+	b.holdEntry(t, "orange goal")
+	b.drag(Pointer{}, point(8, 30), point(12, 30))
+	arena := b.Level().Arena()
+	require.Len(t, arena.Goals, 2)
+	assert.Equal(t, arena.GoalOf(levels.Orange).Facing+fixed.HalfTurn, arena.GoalOf(levels.Blue).Facing)
+	assert.NoError(t, b.Level().Supports(levels.Ball))
+}

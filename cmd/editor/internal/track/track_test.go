@@ -176,3 +176,12 @@ func TestDressingKeepsGroundOfTheLevelsOwnArt(t *testing.T) {
 	require.NoError(t, Dress(level, path, 1))
 	assert.Equal(t, ground, level.Stack(levels.Road, 48, 30))
 }
+
+func TestDressingAnArenaLeavesItsFieldAsItIs(t *testing.T) {
+	level, wall := drawn(t, "wall", true, image.Pt(30, 30), image.Pt(66, 30), image.Pt(66, 66), image.Pt(30, 66))
+	field := image.Rect(32, 32, 64, 64)
+	before, all := edit.GroupIn(level, field, edit.AllLayers()).Pieces, len(edit.GroupIn(level, level.Bounds(), edit.AllLayers()).Pieces)
+	require.NoError(t, Dress(level, wall, 1))
+	assert.Equal(t, before, edit.GroupIn(level, field, edit.AllLayers()).Pieces)
+	assert.Greater(t, len(edit.GroupIn(level, level.Bounds(), edit.AllLayers()).Pieces), all+100)
+}

@@ -11,7 +11,9 @@ import (
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/engine/render"
+	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/scene"
+	"github.com/badsector-game/badsector/engine/scene/scenetest"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/levels/levelstest"
@@ -103,4 +105,23 @@ func TestTheModeFollowsWhatTheLevelHolds(t *testing.T) {
 	assert.Equal(t, levels.Race, add(levels.Checkpoint))
 	level.Modes = []levels.Mode{levels.Teams, levels.Race}
 	assert.Equal(t, levels.Teams, ModeFor(level))
+}
+
+func TestTheAuthorsLapIsTheBestOnTheTrackAsItIs(t *testing.T) {
+	level, err := levels.Open("speedway")
+	require.NoError(t, err)
+	match := scenetest.New(level, levels.Trial, 1)
+	assert.Zero(t, BestLap(&match.Scene))
+	match.Unleash()
+	match.Run(30 * rules.TickRate)
+	lap := BestLap(&match.Scene)
+	assert.Equal(t, levels.AuthorMedal, rules.MedalFor(lap, match.Current.Scores[0].BestLap), "the designer has their own medal")
+	assert.Equal(t, levels.Gold, rules.MedalFor(lap, match.Current.Scores[0].BestLap+1))
+
+	level.AuthorLap.Seconds = lap.Seconds - fixed.One
+	assert.False(t, Improves(lap, level))
+	level.AuthorLap.Course++
+	assert.True(t, Improves(lap, level), "the quicker lap was driven before a change")
+	level.Markers = append(level.Markers, levels.Marker{Kind: levels.Ramp, At: fixed.Cell(40, 19)})
+	assert.False(t, Improves(lap, level), "and now so was this")
 }

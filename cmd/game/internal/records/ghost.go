@@ -52,7 +52,7 @@ func (g *Ghost) Encode() []byte {
 	}
 	out = append(out, "]\nposes = [\n"...)
 	for _, p := range g.Poses {
-		out = fmt.Appendf(out, "  [%.2f, %.2f, %.2f, %.0f],\n", p.At.X.Float(), p.At.Y.Float(), p.Height.Float(), p.Heading.Degrees().Float())
+		out = fmt.Appendf(out, "  [%.2f, %.2f, %.2f, %d],\n", p.At.X.Float(), p.At.Y.Float(), p.Height.Float(), p.Heading.Degrees().Round()%360)
 	}
 	return append(out, "]\n"...)
 }

@@ -39,7 +39,7 @@ func (h *HUD) drawOffer(pane *Pane, area ui.Rect, car *moment.Car) {
 	const width, height = 168, 122
 	age := h.since(h.m.Current.Wave.ClearedAt)
 	cards := area.Centred(min(area.W-2*margin, sim.OfferSize*(width+ui.Gap)), height)
-	cards.Y = min(area.Centre().Y+76, area.Bottom()-margin-gaugesHeight-placeHeight-3*ui.Gap-height) + 40*math.Pow(max(0, 1-3*age), 2)
+	cards.Y = min(area.Centre().Y+76, area.Bottom()-margin-minimapWidth/2-ui.Gap-height) + 40*math.Pow(max(0, 1-3*age), 2)
 	h.canvas.Opacity = min(1, 3*age)
 	h.proclaim("CHOOSE A BOON", ui.Pt(cards.Centre().X, cards.Y-16), cards.W, big(20).In(ui.Amber))
 	for i, boon := range h.m.World.Offer(&h.m.Current, car.ID) {

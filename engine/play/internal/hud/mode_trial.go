@@ -187,6 +187,9 @@ func (h *trial) drawShared(whole ui.Rect, f *Frame) {
 		}
 		h.canvas.Text(medalTitle(medal), box, style)
 		h.canvas.Text(rules.MedalTime(h.author(), medal).Stopwatch(), box, style.In(ui.Paper).Aligned(ui.Right))
-		row.Y += row.H + 2
+		// A split screen has room for only two rows.
+		if row.Y += row.H + 2; len(f.Panes) > 1 && medal == levels.Gold {
+			row = row.Moved(-row.W-2, -2*(row.H+2))
+		}
 	}
 }

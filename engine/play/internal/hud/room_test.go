@@ -6,14 +6,17 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/badsector-game/badsector/engine/play/internal/laps"
 	"github.com/badsector-game/badsector/engine/play/internal/moment"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/render"
+	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/scene/scenetest"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/ui"
@@ -39,11 +42,29 @@ func busy(t *testing.T, life sim.Life, phase sim.Phase) *HUD {
 		}
 	}
 	match.Events = append(match.Events, sim.Event{Kind: sim.FlagReturned, Team: levels.Orange})
-	h := New(&moment.Moment{})
-	h.m.Observe(match)
+	return settled(match)
+}
+
+func settled(match *scenetest.Match) *HUD {
+	m := &moment.Moment{}
+	h := New(m, laps.New(m))
+	m.Observe(match)
+	h.laps.Advance()
 	h.Advance()
-	h.m.Now += 0.5 // all has slid into place
+	m.Now += 0.5 // all has slid into place
 	return h
+}
+
+// during returns the HUD of four people in a mode, once bots have driven their cars until something is so.
+func during(t *testing.T, name string, mode levels.Mode, met func(*sim.State) bool) *HUD {
+	level, err := levels.Open(name)
+	require.NoError(t, err)
+	match := scenetest.New(level, mode, 4)
+	for match.Unleash(); !met(&match.Current); match.Run(1) {
+		require.Less(t, match.Current.Tick, rules.TicksIn(10*time.Minute), mode)
+	}
+	match.Events = nil
+	return settled(match)
 }
 
 func frameOf(screen image.Point, panes int, size float64) Frame {
@@ -63,6 +84,10 @@ func frameOf(screen image.Point, panes int, size float64) Frame {
 
 func TestNoReadOutCoversAnotherOrLeavesTheScreen(t *testing.T) {
 	huds := map[string]*HUD{"fight": busy(t, sim.Driving, sim.Playing), "wrecked": busy(t, sim.Wrecked, sim.Playing), "countdown": busy(t, sim.Waiting, sim.Countdown)}
+	lapped := func(s *sim.State) bool { return s.Scores[0].BestLap > 0 }
+	huds["race"], huds["trial"] = during(t, "speedway", levels.Race, lapped), during(t, "speedway", levels.Trial, lapped)
+	huds["boons"] = during(t, "crossfire", levels.Waves, func(s *sim.State) bool { return s.Wave.Number == 2 && s.Cars[0].Choice == sim.Choosing })
+	huds["boss"] = during(t, "crossfire", levels.Waves, func(s *sim.State) bool { return s.Wave.Number == 5 && s.Wave.Sent > 0 })
 	for _, size := range []image.Point{{640, 360}, {960, 540}, {1024, 768}, {1280, 720}, {1920, 1080}, {2560, 1080}} {
 		screen := ebiten.NewImage(size.X, size.Y)
 		for name, h := range huds {

@@ -63,7 +63,7 @@ func (p *seatsPanel) seatRows(u *gui.Context, rows *ui.Rect, i int, team levels.
 		*p.party.Car(i) = seat.Model
 	}
 	u.Tooltip(seat.Model.Blurb())
-	if team == levels.NoTeam {
+	if world := p.session.Scene().World; world == nil || !world.HasTeams() {
 		paint := func(colour uint8) string { return render.PaintOf(colour).Name }
 		if ui.Select(u.UI, rows.Row(), "Paint"+whose, &seat.Colour, paintsFor(p.session.Room(), i, seat.Colour), paint) && i == 0 {
 			p.party.Settings.Colour = int(seat.Colour)

@@ -63,6 +63,11 @@ func (s *SetUpScreen) card(u *gui.Context, r ui.Rect, e *setup.Entry, best strin
 	control := u.Choice(r, e.ID, chosen)
 	if chosen {
 		u.Prefer()
+		if shown := e.ID + setUp.Mode.String(); shown != s.revealed {
+			u.Reveal()
+			s.revealed = shown
+		}
+		s.confirmed = control.Activated && u.Device() != ui.Mouse
 	}
 	tint, name := ui.White, ui.Label.Sized(14)
 	if !e.Suits(setUp.Mode) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -17,6 +18,7 @@ import (
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/server"
 	"github.com/badsector-game/badsector/net/transport"
@@ -28,7 +30,8 @@ func TestGamepadsAloneSetUpSplitScreenAndSurviveUnplugging(t *testing.T) {
 	g := st.StartGuest(t, "[match]\nbots = 0")
 	g.Tap(0, st.PadDown, st.PadA)
 	g.AwaitScreen("setUp")
-	g.Tap(0, st.PadUp, st.PadUp, st.PadA)
+	g.Tap(0, st.PadRight, st.PadRight, st.PadRight) // along the gallery's first row, to the form
+	g.Tap(0, append(slices.Repeat([]st.Button{st.PadDown}, 5), st.PadA)...)
 	g.AwaitScreen("players")
 	g.Tap(0, st.PadA)
 	g.Tap(1, st.PadA, st.PadRight, st.PadRight, st.PadStart)
@@ -50,6 +53,16 @@ func TestGamepadsAloneSetUpSplitScreenAndSurviveUnplugging(t *testing.T) {
 	g.Hold(st.Pads{0: nil, 5: {st.PadStart}})
 	g.Hold(st.Pads{0: nil, 5: {st.PadRB}})
 	g.Await("the gun", func(s *st.State) bool { return s.Cars[1].Input.Gun && !s.Cars[0].Input.Gun })
+}
+
+func TestAGamepadReachesARaceFromTheDefaultLevel(t *testing.T) {
+	g := st.StartGuest(t, "")
+	g.Tap(0, st.PadDown, st.PadA)
+	g.AwaitScreen("setUp")
+	g.Tap(0, st.PadRB, st.PadRB, st.PadRB, st.PadRB, st.PadB)
+	g.AwaitScreen("title")
+	g.Tap(0, st.PadUp, st.PadA)
+	assert.Equal(t, levels.Race, g.Await("the match", func(s *st.State) bool { return len(s.Cars) > 0 }).Mode)
 }
 
 func TestAGamepadAloneChangesAndSavesTheSettings(t *testing.T) {

@@ -25,6 +25,10 @@ type SetUpScreen struct {
 	Launcher  *Launcher
 	CanHost   bool
 
+	// revealed is the choice that the gallery last scrolled to. confirmed is set when a key or button has chosen it again.
+	revealed  string
+	confirmed bool
+
 	// The host's dialog.
 	hosting        bool
 	port, password string
@@ -41,6 +45,7 @@ func (s *SetUpScreen) Update(u *gui.Context) {
 	body.CutTop(2 * ui.Gap)
 	right := body.CutRight(max(290, body.W*0.3))
 	body.CutRight(2 * ui.Gap)
+	s.confirmed = false
 	s.gallery(u, u.InPanel(body))
 
 	const formHeight, leastForCar = 8 * (formRow + 3), 110
@@ -52,7 +57,7 @@ func (s *SetUpScreen) Update(u *gui.Context) {
 
 	chosen := s.Catalogue.Level(setUp.Level)
 	u.Disabled = !chosen.Done() || chosen.Err != nil
-	if u.PrimaryButton(footer.CutRight(220), "START") || !u.Disabled && u.Take(ui.Confirm) {
+	if u.PrimaryButton(footer.CutRight(220), "START") || !u.Disabled && (s.confirmed || u.Take(ui.Confirm)) {
 		s.Launcher.Alone(u)
 	}
 	footer.CutRight(2 * ui.Gap)

@@ -26,6 +26,7 @@ import (
 	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/windowtest"
+	"github.com/badsector-game/badsector/levels"
 )
 
 // A process has one window, so each test runs this program again as the game,
@@ -69,6 +70,7 @@ type State struct {
 	Frames    int
 	MatchTick sim.Tick
 
+	Mode              levels.Mode
 	Phase             sim.Phase
 	Paused, Unplugged bool
 	Cars              []sim.Car
@@ -119,6 +121,9 @@ func (p *probe) Draw(screen *ebiten.Image) {
 
 func (seen *State) watch(s *playing.Game) {
 	now := s.Scene()
+	if now.World != nil {
+		seen.Mode = now.World.Mode
+	}
 	seen.Phase, seen.Paused, seen.HitsConfirmed = now.Current.Match.Phase, s.Match.Status().Paused, s.Match.Report().HitsConfirmed
 	seen.MatchTick = now.Current.Tick
 	if room := s.Match.Room(); room != nil {
