@@ -30,9 +30,8 @@ type observer struct {
 	scores        [sim.MaxCars]sim.Score
 	// unshownDeaths counts each car's deaths on the server, less those that the client has shown.
 	unshownDeaths [sim.MaxCars]int
-	// kickedAt is the server's tick of the own car's last kick, or 0 if another car has kicked since. feltAt holds the ticks of those that the client has shown.
+	// kickedAt is the server's tick of the own car's last kick, or 0 if another car has kicked since.
 	kickedAt sim.Tick
-	feltAt   []sim.Tick
 }
 
 func newObserver(p *testbed.Player, r *result, now sim.Tick) *observer {
@@ -66,9 +65,6 @@ func (o *observer) note() {
 	}
 	o.scores = shown.Current.Scores
 	for _, e := range shown.Events {
-		if e.Kind == sim.Kicked && slices.Contains(shown.Seats, e.Car) {
-			o.feltAt = append(o.feltAt, shown.Current.Tick)
-		}
 		if e.Kind == sim.Destroyed && e.Tick > o.began {
 			if o.unshownDeaths[e.Car]--; o.unshownDeaths[e.Car] < 0 {
 				o.result.takenBack++
@@ -124,8 +120,8 @@ func (o *observer) drawn(id sim.CarID, tick sim.Tick) *sim.Car {
 }
 
 func (o *observer) compareBall(truth *sim.State, events []sim.Event, own sim.CarID) {
-	// A touch is felt on time within onTime of its tick, and followed for afterTouch. Kicks closer together than that are one.
-	const onTime, afterTouch = 2, rules.TickRate / 2
+	// A touch is followed for afterTouch. Kicks closer together than that are one.
+	const afterTouch = rules.TickRate / 2
 	for _, e := range events {
 		switch {
 		case e.Kind != sim.Kicked:
@@ -133,9 +129,7 @@ func (o *observer) compareBall(truth *sim.State, events []sim.Event, own sim.Car
 			o.kickedAt = 0
 		case o.kickedAt == 0 || e.Tick-o.kickedAt > afterTouch:
 			o.kickedAt = e.Tick
-			if o.result.touches++; slices.ContainsFunc(o.feltAt, func(felt sim.Tick) bool { return max(felt-e.Tick, e.Tick-felt) <= onTime }) {
-				o.result.feltTouches++
-			}
+			o.result.touches++
 		}
 	}
 	if frame := &o.frames[truth.Tick%span]; frame.tick == truth.Tick && frame.ball.Live && truth.Ball.Live {

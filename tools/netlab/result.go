@@ -21,8 +21,8 @@ type result struct {
 	ownError, otherError samples
 	// ballError is the same for the ball, and touchError for those frames of it that follow a touch by the client's own car.
 	ballError, touchError samples
-	// touches counts the client's kicks on the server, and feltTouches those that it had shown on time.
-	touches, feltTouches int
+	// touches counts the client's kicks on the server.
+	touches int
 	// jerk holds how far each other car was drawn from where its last two frames were heading.
 	jerk samples
 	// inputDelay holds, for each frame, the ticks until a key shows, and verdictDelay those until the server's word on it does.

@@ -103,8 +103,8 @@ func (l *lab) ball() error {
 		on("1 car, no delay", 1, simnet.Line{}), on("1 car, broadband", 1, simnet.Broadband),
 		on("6 cars, no delay", 6, simnet.Line{}), on("6 cars, broadband", 6, simnet.Broadband), unpredicted, on("6 cars, worst", 6, simnet.Worst),
 	}, downColumn,
-		column{"own touches shown on time, %", func(r *result) string { return fmt.Sprintf("%.1f of %d", percent(r.feltTouches, r.touches), r.touches) }},
-		column{"error after an own touch, p50 tiles", func(r *result) string { return hundredths(r.touchError.percentile(50)) }},
+		column{"own touches", func(r *result) string { return fmt.Sprint(r.touches) }},
+		column{"error in the ½ s after one, p50 tiles", func(r *result) string { return hundredths(r.touchError.percentile(50)) }},
 		column{"the same, p95", p95(func(r *result) samples { return r.touchError })},
 		column{"error at any time, p95 tiles", p95(func(r *result) samples { return r.ballError })})
 }
