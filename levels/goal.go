@@ -42,6 +42,11 @@ func (c *checker) checkGoals() {
 	for i := 1; i < len(c.arena.KickOffs); i++ {
 		c.report(&c.arena.KickOffs[i].At, nil, "there is only one ball, so this kick-off spot is not used")
 	}
+	for _, spawn := range c.arena.Spawns {
+		if slices.ContainsFunc(goals, func(goal Marker) bool { return goal.InGoal(spawn.At) }) {
+			c.report(&spawn.At, nil, "this spawn is in a goal")
+		}
+	}
 	if len(goals) < 2 {
 		return
 	}

@@ -3,7 +3,6 @@ package input
 import (
 	"math"
 
-	"github.com/badsector-game/badsector/collision"
 	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/engine/iso"
 	"github.com/badsector-game/badsector/engine/scene"
@@ -14,9 +13,6 @@ const (
 	// deadZone is the travel within which a worn stick or trigger counts as let go.
 	deadZone = 0.18
 	degree   = 65536 / 360.0
-	// The assist turns the turret to an enemy that is within so much of the aim, and within reach.
-	assistAhead, assistStick = 14 * degree, 6 * degree
-	assistReach              = 14 * fixed.One
 	// usualReach is how far the mortar lobs when nothing says otherwise.
 	usualReach = 8 * fixed.One
 )
@@ -48,12 +44,13 @@ func (s *Seats) Read(index int, match *scene.Scene, cursor fixed.Vec) sim.Input 
 	switch push := min(1, math.Hypot(x, y)); {
 	case push > 2*deadZone:
 		aim := fixed.FromRadians(iso.GroundAngle(x, y))
-		in.AimAt(assist(match, id, aim, assistStick, fixed.Num(push*1.5*float64(usualReach))))
+		in.AimAt(assist(match, id, aim, fixed.Num(push*1.5*float64(usualReach))))
 	case seat.mouseAims:
 		in.AimAt(cursor)
 	default:
-		in.AimAt(assist(match, id, car.Heading, assistAhead, usualReach))
+		in.AimAt(track(match, id, seat.turret, in.Special))
 	}
+	seat.turret = in.Aim
 	return in.Legal()
 }
 
@@ -82,26 +79,4 @@ func headFor(in *sim.Input, car *sim.Car, x, y float64) {
 	if car.Heading.Vec().Dot(car.Vel) < 0 && in.Throttle < 0 {
 		in.Steer = -in.Steer // in reverse the nose swings the other way
 	}
-}
-
-// assist returns the way to the enemy nearest to the aim, if one is within
-// the cone and can be hit, and otherwise the aim itself at the given reach.
-func assist(match *scene.Scene, id sim.CarID, aim fixed.Angle, cone float64, reach fixed.Num) fixed.Vec {
-	own := &match.Current.Cars[id]
-	best := aim.Vec().Scale(reach)
-	for other := range sim.CarID(sim.MaxCars) {
-		car := &match.Current.Cars[other]
-		if !match.Seen.Has(other) || !car.Alive() || !match.World.Hostile(own, car) {
-			continue
-		}
-		way := car.Pos.Sub(own.Pos)
-		off := math.Abs(float64(aim.To(way.Angle())))
-		if off >= cone || way.Len() >= assistReach {
-			continue
-		}
-		if _, walled := match.World.Arena.Grid.Sweep(collision.Bullet, own.Pos, way, 0); !walled || sim.WeaponOf(own.Special).Delivery == sim.AsShell {
-			best, cone = way, off
-		}
-	}
-	return best
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/badsector-game/badsector/collision/fixed"
 )
 
 // Device is what one player holds: a part of the keyboard, or one gamepad.
@@ -38,6 +40,8 @@ type seat struct {
 	anyDevice bool
 	unplugged bool
 	mouseAims bool
+	// turret is where it last aimed.
+	turret fixed.Angle
 }
 
 // NewSeats seats one player at each device. With no devices there is one

@@ -23,9 +23,10 @@ func NewWatcher(bindings *Bindings) *Watcher {
 	return &Watcher{everyone: keyboard, down: map[press]bool{}, was: map[press]bool{}}
 }
 
-// The d-pad steers in menus, whatever it is bound to.
-var dPad = [ActionCount]Control{
-	SteerLeft: button(ebiten.StandardGamepadButtonLeftLeft), SteerRight: button(ebiten.StandardGamepadButtonLeftRight),
+// In menus the d-pad steers, and both it and the left stick go up and down, whatever they are bound to.
+var inMenus = [ActionCount][2]Control{
+	SteerLeft: {button(ebiten.StandardGamepadButtonLeftLeft)}, SteerRight: {button(ebiten.StandardGamepadButtonLeftRight)},
+	AimUp: {button(ebiten.StandardGamepadButtonLeftTop), leftStickUp}, AimDown: {button(ebiten.StandardGamepadButtonLeftBottom), leftStickDown},
 }
 
 // Update reads the devices. Call it once per tick.
@@ -40,8 +41,10 @@ func (w *Watcher) Update() {
 	for _, seat := range s.seats {
 		for action := range ActionCount {
 			p, pressure := press{seat.Device, action}, s.pressure(seat.Device, action)
-			if seat.Scheme == Gamepad {
-				pressure += s.hardware.pressure(dPad[action], seat.Pad)
+			for _, control := range inMenus[action] {
+				if seat.Scheme == Gamepad {
+					pressure += s.hardware.pressure(control, seat.Pad)
+				}
 			}
 			w.down[p] = pressure > 1.5*pressed || w.was[p] && pressure > pressed
 		}

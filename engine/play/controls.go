@@ -52,7 +52,7 @@ func (v *View) Update(menuOpen bool) {
 	}
 	v.graphsHeld = graphs
 	v.scoresHeld = !menuOpen && seats.Held(input.Scores)
-	idle := menuOpen || v.moment.Current.Match.Phase == sim.Results
+	idle := menuOpen || v.Options.Standings || v.moment.Current.Match.Phase == sim.Results
 	for i, p := range v.panes[:v.shown] {
 		v.updateHints(i, p)
 		car := v.moment.Car(p.Own)
@@ -65,7 +65,12 @@ func (v *View) Update(menuOpen bool) {
 		case idle:
 			v.source.Drive(i, sim.Input{Aim: car.Input.Aim})
 		default:
-			v.source.Drive(i, seats.Read(i, &v.moment.Scene, aimOf(car, p.Camera, p.Cursor, seats.Held(input.Special)).Fixed()))
+			in := seats.Read(i, &v.moment.Scene, aimOf(car, p.Camera, p.Cursor, seats.Held(input.Special)).Fixed())
+			if pointed := p.Pointed(); pointed >= 0 && car.Undecided() && ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
+				in.Gun = false // a click on a card takes that one
+				*in.ChoiceButtons()[pointed] = true
+			}
+			v.source.Drive(i, in)
 		}
 	}
 }

@@ -40,6 +40,8 @@ type Options struct {
 	Diagnostics bool
 	// NoHUD is for a match under a full page of text.
 	NoHUD bool
+	// Standings shows those of the cup, if there is one.
+	Standings bool
 	// Backdrop is for a match behind a menu: no HUD and no sound, and a camera that seeks out the action.
 	Backdrop bool
 	// Records, if not nil, are shown beside the match, and told of each better lap.
@@ -69,6 +71,12 @@ type View struct {
 	shown int
 	spare image.Rectangle
 	controls
+
+	// clip is nil unless one is playing, and recapShown is the last that had its turn.
+	clip       *clip
+	recapShown *scene.Recap
+	// ofClip is set in the view that shows one.
+	ofClip bool
 }
 
 // pane is one view of the match, in a part of the screen.
@@ -80,7 +88,11 @@ type pane struct {
 
 // New returns a view of a source.
 func New(source scene.Source, options Options) *View {
-	v := &View{Options: options, source: source, panes: []*pane{{stage: &render.Stage{}}}}
+	return newView(source, options, &render.Stage{})
+}
+
+func newView(source scene.Source, options Options, stage *render.Stage) *View {
+	v := &View{Options: options, source: source, panes: []*pane{{stage: stage}}}
 	v.laps = laps.New(&v.moment)
 	v.laps.OnBest = func(lap *scene.Ghost) {
 		if v.Options.Records != nil {
@@ -96,6 +108,7 @@ func (v *View) Scene() *scene.Scene { return &v.moment.Scene }
 
 // Close frees the view's textures at once. It does not close the source.
 func (v *View) Close() {
+	v.SkipClip()
 	for _, p := range v.panes {
 		p.stage.Release()
 	}
@@ -110,23 +123,36 @@ func (v *View) Draw(screen *ebiten.Image) {
 		screen.Fill(ui.Ink)
 		return
 	}
+	frame := hud.Frame{
+		Spare: v.spare, Size: cmp.Or(v.Options.InterfaceSize, 1), Scores: v.scoresHeld, Diagnostics: v.Options.Diagnostics,
+		Standings: v.Options.Standings,
+	}
+	if v.clip != nil {
+		frame.Clip = &v.clip.Event
+		v.clip.view.Draw(screen)
+	}
 	var panes [scene.MaxSeats]hud.Pane
 	for i, p := range v.panes[:v.shown] {
-		p.stage.Begin(screen, v.moment.Level, p.Camera, time.Duration(v.moment.Now*float64(time.Second)))
-		v.effects.Draw(p.stage, p.Focus)
-		v.drawMortarSight(p)
-		if v.Options.Diagnostics {
-			v.effects.DrawGhosts(p.stage)
+		if panes[i] = p.Pane; v.clip == nil {
+			v.drawPane(screen, p)
 		}
-		p.stage.Flush()
-		panes[i] = p.Pane
 	}
-	if !v.Options.Backdrop && !v.Options.NoHUD {
-		v.hud.Draw(screen, hud.Frame{
-			Panes: panes[:v.shown], Spare: v.spare, Size: cmp.Or(v.Options.InterfaceSize, 1),
-			Scores: v.scoresHeld, Diagnostics: v.Options.Diagnostics,
-		})
+	if frame.Panes = panes[:v.shown]; !v.Options.Backdrop && !v.Options.NoHUD {
+		v.hud.Draw(screen, frame)
+		for i, p := range v.panes[:v.shown] {
+			p.Offer = panes[i].Offer
+		}
 	}
+}
+
+func (v *View) drawPane(screen *ebiten.Image, p *pane) {
+	p.stage.Begin(screen, v.moment.Level, p.Camera, time.Duration(v.moment.Now*float64(time.Second)))
+	v.effects.Draw(p.stage, p.Focus)
+	v.drawMortarSight(p)
+	if v.Options.Diagnostics {
+		v.effects.DrawGhosts(p.stage)
+	}
+	p.stage.Flush()
 }
 
 // advance takes in the next frame, and reports whether there is a match to show. With an empty screen the panes keep their places.
@@ -135,8 +161,11 @@ func (v *View) advance(screen image.Rectangle) bool {
 		v.shown = 0
 		return false
 	}
+	if !v.Options.Backdrop {
+		v.followClip()
+	}
 	speaker := v.Options.Sound
-	if v.Options.Backdrop {
+	if v.Options.Backdrop || v.clip != nil {
 		speaker = nil
 	}
 	v.effects.Sound, v.hud.Sound, v.effects.Sparse = speaker, speaker, v.Options.LowQuality
@@ -157,7 +186,9 @@ func (v *View) advance(screen image.Rectangle) bool {
 	}
 	v.laps.Advance()
 	v.effects.Advance(eyes[:v.shown])
-	v.hud.Advance()
+	if !v.ofClip {
+		v.hud.Advance()
+	}
 	for seat, p := range v.panes[:v.shown] {
 		if !v.Options.NoShake && !v.Options.Backdrop {
 			p.camera.feel(v.effects.Jolts)
@@ -179,6 +210,9 @@ func (v *View) arrange(screen image.Rectangle) {
 	viewports, v.spare = split(screen, v.shown)
 	for i, p := range v.panes[:v.shown] {
 		p.Camera.Viewport, p.Camera.Scale, p.Own = viewports[i], scaleOf(viewports[i].Size(), v.shown), sim.NoCar
+		if v.ofClip {
+			p.Camera.Scale *= clipZoom
+		}
 		if i < len(seats) {
 			p.Own = seats[i]
 		}

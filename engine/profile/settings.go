@@ -25,7 +25,7 @@ import (
 
 const (
 	settingsFile = "settings.toml"
-	// Version 2 added two cars, three modes and two actions.
+	// Version 2 added two cars, three modes, two actions and the friends.
 	settingsVersion = 2
 )
 
@@ -64,6 +64,15 @@ type Settings struct {
 	Volume   Volume   `toml:"volume"`
 	Match    Match    `toml:"match"`
 	Bindings Bindings `toml:"bindings,omitempty"`
+	// Friends are the second and later players of a split screen, as they last were.
+	Friends []Friend `toml:"friends,omitempty"`
+}
+
+// Friend is somebody else who plays at this machine.
+type Friend struct {
+	Name   string      `toml:"name"`
+	Colour int         `toml:"colour"`
+	Car    rules.Model `toml:"car"`
 }
 
 // Volume holds loudnesses from 0 to 1.
@@ -161,6 +170,15 @@ func (s *Settings) check(file datafile.Place) error {
 	var err error
 	if s.Name, err = CleanName(s.Name); err != nil {
 		return file.Key("name").Errorf("%w", err)
+	}
+	for i := range s.Friends {
+		friend, at := &s.Friends[i], file.Key("friends").Index(i)
+		if friend.Name, err = CleanName(friend.Name); err != nil {
+			return at.Key("name").Errorf("%w", err)
+		}
+		if friend.Colour < 0 || friend.Colour >= scene.Colours {
+			return at.Key("colour").Errorf("colour must be from 0 to %d, not %d", scene.Colours-1, friend.Colour)
+		}
 	}
 	for _, number := range []struct {
 		key              string

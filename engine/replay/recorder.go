@@ -26,8 +26,10 @@ type Recorder struct {
 	open   *chunk
 	latest sim.State
 	// begun counts the matches. handed is set once the writer has had a chunk of this one.
-	begun   int
-	handed  bool
+	begun  int
+	handed bool
+	// mark is the kind of event that the timeline shows of this match.
+	mark    sim.EventKind
 	players [sim.MaxCars]scene.Player
 	gaveUp  error
 	closed  bool
@@ -76,6 +78,9 @@ func (r *Recorder) Begin(level *levels.Level, world *sim.World, state *sim.State
 	r.flush()
 	r.begun++
 	r.latest, r.handed, r.open, r.copies[r.begun&1] = *state, false, nil, nil
+	if r.mark = sim.Destroyed; world.Mode.Info().Goals {
+		r.mark = sim.Scored
+	}
 	if number, began := r.begun, time.Now(); !r.enqueue(func() { r.writer.begin(number, level, world, began) }) {
 		return
 	}
@@ -109,7 +114,9 @@ func (r *Recorder) Step(frame *sim.Frame, state *sim.State, events []sim.Event) 
 	}
 	for _, e := range events {
 		switch {
-		case e.Kind == sim.Destroyed:
+		case e.Kind == r.mark && e.Kind == sim.Scored:
+			c.Kills = append(c.Kills, kill{int32(e.Tick), e.Car, e.Car})
+		case e.Kind == r.mark:
 			c.Kills = append(c.Kills, kill{int32(e.Tick), e.Car, e.By})
 		case e.Kind == sim.PhaseBegan && sim.Phase(e.Index) == sim.Results:
 			if c.Result = (&Result{Team: state.Match.WinningTeam}); state.Match.Winner != sim.NoCar {

@@ -42,6 +42,7 @@ type segment struct {
 type storedLevel struct{ bundle frame }
 
 // Kill is a car's end, at a time from the start of the replay. By is sim.NoCar if it was nobody's doing.
+// In a mode with goals it is a goal instead, and both cars are the scorer, or sim.NoCar.
 type Kill struct {
 	At      time.Duration
 	Car, By sim.CarID

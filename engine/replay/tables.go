@@ -114,6 +114,7 @@ var orderFields = []sim.Field[order]{
 	field("car", math.MinInt8, math.MaxInt8, func(o *order) *sim.CarID { return &o.Car }),
 	field("model", 0, math.MaxUint8, func(o *order) *rules.Model { return &o.Model }),
 	field("team", 0, math.MaxUint8, func(o *order) *levels.Team { return &o.Team }),
+	field("handicap", 0, math.MaxUint8, func(o *order) *uint8 { return &o.Handicap }),
 }
 
 // verdict says that a car's beam was judged to hit another, or sim.NoCar. A beam may have several.

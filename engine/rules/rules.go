@@ -26,6 +26,7 @@ type Rules struct {
 	Race       Race     `toml:"race"`
 	Ball       Ball     `toml:"ball"`
 	Waves      Waves    `toml:"waves"`
+	Handicap   Handicap `toml:"handicap"`
 	Trial      Trial    `toml:"trial"`
 
 	Driving  Driving  `toml:"driving"`
@@ -77,11 +78,22 @@ func (r *Rules) Limits(mode levels.Mode) Limits {
 type Match struct {
 	Countdown   Ticks     `toml:"countdown" range:"0 60"`
 	Results     Ticks     `toml:"results" range:"0 600"`
+	SuddenDeath Ticks     `toml:"sudden_death" range:"0 600"`
 	Respawn     Ticks     `toml:"respawn" range:"0.1 30"`
 	SpawnShield Ticks     `toml:"spawn_shield" range:"0 30"`
 	Credit      Ticks     `toml:"credit" range:"0 30"`
 	SelfDamage  fixed.Num `toml:"self_damage" range:"0 1"`
 	TeamDamage  fixed.Num `toml:"team_damage" range:"0 1"`
+}
+
+// MaxHandicap is the heaviest handicap that a host can give.
+const MaxHandicap = 4
+
+// Handicap holds the shares of its figures that a car loses with each level of one.
+type Handicap struct {
+	Armour fixed.Num `toml:"armour" range:"0 0.2"`
+	Damage fixed.Num `toml:"damage" range:"0 0.2"`
+	Speed  fixed.Num `toml:"speed" range:"0 0.2"`
 }
 
 // Limits end a match. Zero means none.

@@ -42,10 +42,13 @@ type Scene struct {
 	// Seats are the cars driven from this machine. A spectator has none.
 	Seats   []sim.CarID
 	Players [sim.MaxCars]Player
-	// Paused is set while the match stands still for its only player.
+	// Paused is set while the match stands still.
 	Paused bool
 	// Pot is how many sectors the match is played for, and Stake how many of them are this machine's.
 	Pot, Stake int
+	// Recap is nil until the server has summed the match up, and Cup outside a cup. Neither is ever changed.
+	Recap *Recap
+	Cup   *Cup
 
 	// Guesses are the outcomes that the server has yet to rule on, or just has.
 	Guesses []Guess
@@ -63,6 +66,8 @@ type Player struct {
 	Bot    bool
 	Ping   time.Duration
 	Look   wager.Look `json:",omitzero"`
+	// Idle is set while they have left the controls alone for so long that they only watch.
+	Idle bool `json:"-"`
 }
 
 // Colours is how many paints there are to choose from.

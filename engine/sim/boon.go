@@ -53,7 +53,7 @@ func (w *World) FullAmmo(c *Car, special levels.Item) int {
 	return min(math.MaxUint8, (w.gain(c, rules.Magazine) * fixed.Num(w.Rules.Special(special).Ammo)).Round())
 }
 
-// empower returns a blow's damage after the rank and the firepower of the car that deals it.
+// empower returns a blow's damage after the rank, the firepower and the handicap of the car that deals it.
 func (t *step) empower(blow harm) int {
 	by := &t.Cars[blow.by]
 	share := fixed.One
@@ -63,6 +63,7 @@ func (t *step) empower(blow harm) int {
 	if by.Rank != rules.NoRank {
 		share = share.Mul(t.Rules.Enemy(by.Rank).Damage)
 	}
+	share = share.Mul(by.burdened(t.Rules.Handicap.Damage))
 	// It is rounded by chance, or a quarter more would mean nothing to a bullet.
 	return int((int64(blow.damage)*int64(share) + int64(t.roll(forRounding, t.Tick, blow.by, int(fixed.One)))) >> fixed.FractionBits)
 }

@@ -115,7 +115,8 @@ type Car struct {
 	Boons  Boons
 	Choice Choice
 	// Revival counts up while a team-mate is beside its wreck.
-	Revival uint8
+	Revival  uint8
+	Handicap uint8
 }
 
 // Alive reports whether the car is on the field.

@@ -90,6 +90,10 @@ const (
 	Begin
 	// Park removes Car and keeps its score, for a driver who may come back.
 	Park
+	// SetHandicap changes the handicap of Car at once.
+	SetHandicap
+	// OrderKindCount is how many there are.
+	OrderKindCount = iota
 )
 
 // Order is a change that comes from outside the game: who plays, and when.
@@ -99,6 +103,8 @@ type Order struct {
 	Model rules.Model
 	// Team may be NoTeam, to be put on the smaller side in a mode that has sides.
 	Team levels.Team
+	// Handicap is for Join and SetHandicap.
+	Handicap uint8
 }
 
 // Frame is all that enters one step. A match is its first state and its frames.

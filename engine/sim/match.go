@@ -22,9 +22,11 @@ func (t *step) runClock() {
 		}
 		t.enter(Playing, m.Deadline)
 	case Playing:
-		t.finish()
+		if !t.beginSuddenDeath() {
+			t.finish()
+		}
 	case RoundOver:
-		if m.Deadline != 0 && t.Tick+t.Rules.Match.Countdown >= m.Deadline {
+		if m.Deadline != 0 && t.Tick+t.Rules.Match.Countdown >= m.Deadline && !t.beginSuddenDeath() {
 			t.finish()
 		} else {
 			t.lineUp()

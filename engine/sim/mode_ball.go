@@ -97,6 +97,7 @@ func (t *step) scorer() (levels.Team, bool) {
 func (ballGame) play(t *step) {
 	team, scored := t.scorer()
 	if !scored {
+		t.finishAtLimit() // in sudden death, a side may have left
 		return
 	}
 	at, by := t.Ball.Pos, t.Ball.TouchedBy[team-levels.Orange]

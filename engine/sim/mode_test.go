@@ -33,6 +33,8 @@ func TestAMatchRunsFromWarmUpToResults(t *testing.T) {
 	assert.Equal(t, sim.Playing, r.Match.Phase)
 	assert.EqualValues(t, r.Rules.Match.SpawnShield, r.Cars[0].Shield, "the countdown uses none of the shield up")
 	r.run(seconds(10))
+	assert.True(t, r.Match.SuddenDeath)
+	r.run(seconds(10))
 	assert.Equal(t, sim.Results, r.Match.Phase)
 	assert.Equal(t, sim.NoCar, r.Match.Winner, "a draw")
 	assert.False(t, r.Finished(r.State))

@@ -49,6 +49,9 @@ func (w *World) Figures(c *Car) rules.Car {
 	if c.Rank != rules.NoRank || c.Boons != 0 {
 		w.improve(c, &f)
 	}
+	if c.Handicap != 0 {
+		w.burden(c, &f)
+	}
 	if c.MoveTime > 0 {
 		m := w.Rules.Move(c.Model.Move())
 		f.TopSpeed, f.Acceleration, f.TurnRate = f.TopSpeed.Mul(m.Speed), f.Acceleration.Mul(m.Push), f.TurnRate.Mul(m.Turn)

@@ -15,7 +15,10 @@ func (t *step) obey(orders []Order) {
 			if t.Match.Phase == WarmUp {
 				t.Match.Until = t.Tick
 			}
-		case o.Kind <= Park && o.Car >= 0 && o.Car < MaxCars && o.Model < rules.ModelCount && o.Team <= levels.Blue:
+		case o.Car < 0 || o.Car >= MaxCars || o.Model >= rules.ModelCount || o.Team > levels.Blue || o.Handicap > rules.MaxHandicap:
+		case o.Kind == SetHandicap:
+			t.setHandicap(o.Car, o.Handicap)
+		case o.Kind <= Park:
 			car, score := t.Cars[o.Car], t.Scores[o.Car]
 			t.changeSeat(o)
 			t.mode.reseated(t, o.Car, car, score)
@@ -28,6 +31,7 @@ func (t *step) changeSeat(o Order) {
 	case o.Kind == Join:
 		t.vacate(o.Car)
 		t.seat(o)
+		t.setHandicap(o.Car, o.Handicap)
 	case o.Kind == Leave:
 		t.vacate(o.Car)
 		t.Scores[o.Car] = Score{}

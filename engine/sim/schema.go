@@ -68,6 +68,7 @@ var CarFields = append([]Field[Car]{
 	whole("boons", 0, allBoons, func(c *Car) *Boons { return &c.Boons }),
 	whole("choice", 0, Chosen, func(c *Car) *Choice { return &c.Choice }),
 	whole("revival", 0, 255, func(c *Car) *uint8 { return &c.Revival }),
+	whole("handicap", 0, rules.MaxHandicap, func(c *Car) *uint8 { return &c.Handicap }),
 }, nested("input.", InputFields, func(c *Car) *Input { return &c.Input })...)
 
 // ScoreFields describes a Score.
@@ -81,6 +82,7 @@ var ScoreFields = []Field[Score]{
 	moment("finished_at", func(s *Score) *Tick { return &s.FinishedAt }),
 	moment("gate_at", func(s *Score) *Tick { return &s.GateAt }),
 	whole("boons", 0, allBoons, func(s *Score) *Boons { return &s.Boons }),
+	whole("handicap", 0, rules.MaxHandicap, func(s *Score) *uint8 { return &s.Handicap }),
 }
 
 // ShotFields describes a Shot.
@@ -165,6 +167,7 @@ var MatchFields = []Field[Match]{
 	whole("blue", -maxCount, maxCount, func(m *Match) *int16 { return &m.TeamPoints[1] }),
 	carID("winner", func(m *Match) *CarID { return &m.Winner }),
 	whole("winning_team", 0, levels.Blue, func(m *Match) *levels.Team { return &m.WinningTeam }),
+	flag("sudden_death", func(m *Match) *bool { return &m.SuddenDeath }),
 }
 
 // EventFields describes an Event, with its places rounded to the precision of a car's.

@@ -6,8 +6,14 @@ import (
 	"github.com/badsector-game/badsector/levels"
 )
 
+// finishAtLimit ends a match that has been won on points.
 func (t *step) finishAtLimit() {
-	if t.ScoreLimit > 0 && t.topScore() >= t.ScoreLimit {
+	switch {
+	case t.Match.SuddenDeath:
+		if !t.level() {
+			t.finish()
+		}
+	case t.ScoreLimit > 0 && t.topScore() >= t.ScoreLimit && !t.beginSuddenDeath():
 		t.finish()
 	}
 }

@@ -44,7 +44,7 @@ func (t *step) spawn(id CarID) {
 func (t *step) spawnAt(id CarID, place levels.Marker) {
 	c := &t.Cars[id]
 	*c = Car{
-		Life: Driving, Model: c.Model, Team: c.Team, Rank: c.Rank, Boons: t.Scores[id].Boons,
+		Life: Driving, Model: c.Model, Team: c.Team, Rank: c.Rank, Boons: t.Scores[id].Boons, Handicap: t.Scores[id].Handicap,
 		Pos: t.freeGround(place.At, t.Figures(c).Radius), Heading: place.Facing.Snap(headingStep), Input: Input{Aim: place.Facing}.Legal(),
 		Boost: FullGauge / 2, Shield: t.spawnShield(),
 		Attacker: NoCar, Target: NoCar, Catch: NoCar,

@@ -78,6 +78,8 @@ type Match struct {
 	// Winner and WinningTeam are set in RoundOver and Results. A draw has NoCar and NoTeam.
 	Winner      CarID
 	WinningTeam levels.Team
+	// SuddenDeath is set once a tie has prolonged the match.
+	SuddenDeath bool
 }
 
 // Score is one car's line on the scoreboard.
@@ -92,8 +94,9 @@ type Score struct {
 	LapBegan, BestLap, FinishedAt Tick
 	// GateAt is when it last passed a checkpoint.
 	GateAt Tick
-	// Boons are what each of its cars starts with.
-	Boons Boons
+	// Boons and Handicap are what each of its cars starts with.
+	Boons    Boons
+	Handicap uint8
 }
 
 // Pickup is the state of one of the arena's pickups.

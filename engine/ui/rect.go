@@ -97,3 +97,9 @@ func (r Rect) Column(i, n int, gap float64) Rect {
 	w := (r.W - gap*float64(n-1)) / float64(n)
 	return Rect{r.X + float64(i)*(w+gap), r.Y, w, r.H}
 }
+
+// Corner takes a row of height h off the bottom of r, and returns the part of width w at its right.
+func (r *Rect) Corner(w, h float64) Rect {
+	row := r.CutBottom(h)
+	return row.CutRight(w)
+}

@@ -75,6 +75,18 @@ func (u *UI) Stepper(r Rect, label, shown string) int {
 	return step
 }
 
+// Scale is a Stepper along options that rise by their rank. It stops at both ends, and reports whether *value changed.
+func Scale[T comparable](u *UI, r Rect, label string, value *T, options []T, rank func(T) int, name func(T) string) bool {
+	step, before := u.Stepper(r, label, name(*value)), *value
+	// The value need not be on the list.
+	for _, option := range options {
+		if gap := step * (rank(option) - rank(before)); gap > 0 && (*value == before || gap < step*(rank(*value)-rank(before))) {
+			*value = option
+		}
+	}
+	return *value != before
+}
+
 // Select is a Stepper that goes round a list of options. It reports whether *value changed.
 func Select[T comparable](u *UI, r Rect, label string, value *T, options []T, name func(T) string) bool {
 	step := u.Stepper(r, label, name(*value))

@@ -40,11 +40,14 @@ type Client struct {
 
 	players [sim.MaxCars]scene.Player
 	room    Room
-	disk    diskqueue.Queue
-	levels  *levelcache.Cache
-	bettor  stakes.Bettor
-	career  career.Tracker
-	player  *netcode.Player
+	// cup and recap are what the scene shows of those messages.
+	cup    *scene.Cup
+	recap  *scene.Recap
+	disk   diskqueue.Queue
+	levels *levelcache.Cache
+	bettor stakes.Bettor
+	career career.Tracker
+	player *netcode.Player
 	// awaited is a match whose level is on its way. Until then, game is nil.
 	awaited *protocol.Match
 	game    netcode.Game

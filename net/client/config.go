@@ -22,6 +22,8 @@ type Config struct {
 	Name string
 	// Ticket is given by a host's own client, and is the server's HostTicket.
 	Ticket protocol.Ticket
+	// OwnerKey, if not nil, is as for Client.Claim.
+	OwnerKey protocol.OwnerKey
 	// Persistence is how long to keep trying to get back in after the connection is lost.
 	Persistence time.Duration
 	// Heir, if not nil, turns on host migration: it lets the client follow the match to another host, or become that host.

@@ -46,6 +46,8 @@ func (c *Client) arrive(conn *transport.Conn) error {
 	}
 	c.dialling.passwordUnused = unused
 	c.volunteer()
+	c.Claim(c.cfg.OwnerKey)
+	c.cup = nil
 	c.bettor.Connected()
 	if c.wantsPause {
 		c.Pause(true)

@@ -7,6 +7,7 @@ import "github.com/badsector-game/badsector/engine/scene"
 func (c *Client) Observe(into *scene.Scene) {
 	into.Events, into.Guesses = into.Events[:0], into.Guesses[:0]
 	into.Players, into.Paused, into.Line = c.players, c.paused, c.line()
+	into.Cup, into.Recap = c.cup, c.recap
 	bet, _ := c.room.Pot.BetOf(uint32(c.room.Self))
 	into.Pot, into.Stake = c.room.Pot.Total(), bet.Sectors
 	if c.game != nil {

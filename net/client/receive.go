@@ -69,11 +69,17 @@ func (c *Client) handle(data []byte) error {
 	}
 	switch m := body.(type) {
 	case *protocol.Match:
-		c.game, c.awaited = nil, m
+		c.game, c.awaited, c.recap = nil, m, nil
 		c.room.Match, c.room.Ballot, c.room.Voted = *m, nil, NoVote
 		return c.load(c.levels.Seek(c.now, m.LevelName, m.LevelHash))
 	case *protocol.Player:
-		c.players[m.Car] = scene.Player{Name: m.Name, Colour: m.Colour, Bot: m.Bot, Look: m.Look}
+		c.players[m.Car] = scene.Player{Name: m.Name, Colour: m.Colour, Bot: m.Bot, Look: m.Look, Idle: m.Idle}
+	case *protocol.Cup:
+		c.room.Cup, c.cup, c.report.Cup = *m, m.Table(), m.Report(c.report.Cup)
+	case *protocol.Recap:
+		if c.plays(m.Match) {
+			c.recap = &m.Recap
+		}
 	case *protocol.Pot:
 		if c.room.Pot = wager.Pot(*m); c.cfg.Book != nil {
 			c.bettor.ReceivePot(&c.room.Pot, c.room.Self)

@@ -1,6 +1,10 @@
 package client
 
-import "math"
+import (
+	"math"
+
+	"github.com/badsector-game/badsector/net/protocol"
+)
 
 // Report is what a client has done in all its matches and seats, in the shape of its --report file.
 type Report struct {
@@ -34,6 +38,8 @@ type Report struct {
 	BytesUp   int64 `json:"bytes_up"`
 	// DroppedPackets counts those that were stray, damaged or repeated.
 	DroppedPackets int64 `json:"dropped_packets"`
+	// Cup is as in a server's report.
+	Cup *protocol.CupReport `json:"cup,omitempty"`
 }
 
 // Report returns the figures so far.

@@ -39,6 +39,9 @@ type Room struct {
 	// Pot is the bets on the match, and Honks counts how often each car's horn has sounded.
 	Pot   wager.Pot
 	Honks [sim.MaxCars]uint8
+	// Cup has no rounds unless one is being played. Banned is known only to whoever is in charge.
+	Cup    protocol.Cup
+	Banned []string
 }
 
 // NoVote is Room.Voted before a vote.
@@ -73,6 +76,8 @@ func (r *Room) handle(now time.Duration, body protocol.Body) error {
 		r.Chat = slices.Concat(r.Chat[max(0, len(r.Chat)+1-chatKept):], []Said{{*m, now}})
 	case *protocol.Horn:
 		r.Honks[m.Car]++
+	case *protocol.Banned:
+		r.Banned = m.Names
 	case *protocol.Ballot:
 		r.Ballot = m.Options
 	case *protocol.KickPoll:

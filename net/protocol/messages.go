@@ -77,10 +77,11 @@ type Player struct {
 	Colour uint8
 	Bot    bool
 	Look   wager.Look
+	Idle   bool
 }
 
 func (m *Player) code(s *bitpack.Stream) {
-	*m = Player{codeCar(s, m.Car), codeName(s, m.Name), codeColour(s, m.Colour), s.Flag(m.Bot), codeLook(s, m.Look)}
+	*m = Player{codeCar(s, m.Car), codeName(s, m.Name), codeColour(s, m.Colour), s.Flag(m.Bot), codeLook(s, m.Look), s.Flag(m.Idle)}
 }
 
 // Pings gives the round trip of each person's car.

@@ -61,6 +61,12 @@ var messages = []struct {
 	{&Pot{}, transport.Ordered},
 	{&Horn{}, transport.Unordered},
 	{&Pledge{}, transport.Ordered},
+	{&Control{}, transport.Ordered},
+	{&SetUp{}, transport.Ordered},
+	{&Claim{}, transport.Ordered},
+	{&Banned{}, transport.Ordered},
+	{&Cup{}, transport.Ordered},
+	{&Recap{}, transport.Ordered},
 }
 
 // Message is a reliable message, ready to send to any number of peers.

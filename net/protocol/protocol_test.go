@@ -13,6 +13,7 @@ import (
 	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/wager"
 	"github.com/badsector-game/badsector/levels"
@@ -27,15 +28,15 @@ var samples = []struct {
 	{&Match{3, "Yard", levels.Hash{1, 2}, "version = 1", sim.Settings{Mode: levels.Race, Limits: rules.Limits{TimeLimit: 18000, ScoreLimit: 3}, WarmUp: -1}, []sim.CarID{5}, Lockstep}, "00030102000000000000000000000000000000000000000000000000000000000000a2cb0b9326dd995c9cda5bdb880f480c62194270122c"},
 	{&WantLevel{3}, "0103"},
 	{&Ready{3}, "0203"},
-	{&Player{63, "Zoë", 11, true, wager.Look{}}, "03fe8b4df8757700"},
+	{&Player{63, "Zoë", 11, true, wager.Look{}, true}, "03fe8b4df8757740"},
 	{&Pings{[]Ping{{1, 104 * time.Millisecond}}}, "04020aa0"},
 	{&News{3, sim.Event{Kind: sim.Destroyed, Tick: 5000, Car: 2, By: sim.NoCar, Cause: sim.ByWall, At: fixed.Cell(10, 20)}}, "05039500138c41c0521940d400"},
 	{&Desync{3, 5000, snapshot.PartShots}, "060300002710c0"},
 	{&Vote{3, 2}, "070380"},
 	{&Pause{true}, "0880"},
 	{&Chat{2, "Ada", "hi"}, "0994d0591864d0d2"},
-	{&Member{2, "Ada", Dropped, false, true, []Seated{{Seat{"Ada", rules.Van, levels.Blue, 7}, 5}}, 16}, "0a924cd0591854e2c0"},
-	{&Lobby{true, 2700, 7, 16, bot.Hard, true}, "0baa3039f4"},
+	{&Member{2, "Ada", Dropped, false, true, []Seated{{Seat{"Ada", rules.Van, levels.Blue, 7}, 5, 3, true}}, 16, true, false}, "0a924cd0591854e2bc20"},
+	{&Lobby{true, 2700, 7, 16, bot.Hard, true, 8, true, false, 2, true}, "0baa3039f44528"},
 	{&Sit{[]Seat{{"Ada", rules.Van, levels.Blue, 7}}}, "0c334164615380"},
 	{&Mark{true}, "0d80"},
 	{&Ballot{[]Option{{"Yard", levels.Teams, 3}}}, "0e345961726420c0"},
@@ -49,6 +50,12 @@ var samples = []struct {
 	{&Pot{1<<63 | 5, []wager.Bet{{Member: 2, Car: 5, Team: levels.Blue, Sectors: 16, Prize: 18}, {Car: 1, Sectors: 2, Out: true}}, true}, "1680000000000000058290b7809401060000"},
 	{&Horn{5}, "1714"},
 	{&Pledge{1<<63 | 5, 4}, "18800000000000000520"},
+	{&Control{3, SetHandicap, 2, 5, 4}, "1903a90a08"},
+	{&SetUp{[]Round{{"Yard", "Standard", levels.Race, rules.Limits{TimeLimit: Usual, ScoreLimit: 3}}}, "Cup", 7, 8, bot.Hard, Lockstep, true}, "1a0d16585c9930a6e8c2dcc8c2e4c90000000012686eae01c458"},
+	{&Claim{[32]byte{1, 31: 2}}, "1b0100000000000000000000000000000000000000000000000000000000000002"},
+	{&Banned{[]string{"Ada"}}, "1c00cd059184"},
+	{&Cup{"Cup", make([]Round, 2), 2, []scene.Standing{{Name: "Ada", Model: rules.Van, Colour: 7, Car: sim.NoCar, Points: []int{25, scene.Missed}}}}, "1d9a1bab80a100000008003080000004001806682c8c29c03400"},
+	{&Recap{3, scene.Recap{Awards: []scene.Award{{Kind: scene.Nemesis, Car: 1, Other: 2, Value: 4}}}}, "1e0320085100"},
 }
 
 func TestEveryMessageKeepsItsBytes(t *testing.T) {

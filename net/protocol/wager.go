@@ -38,7 +38,7 @@ func codeLook(s *bitpack.Stream, look wager.Look) wager.Look {
 type Pot wager.Pot
 
 func (m *Pot) code(s *bitpack.Stream) {
-	m.ID, m.Decided, m.Bets = codePotID(s, m.ID), s.Flag(m.Decided), bitpack.List(s, m.Bets, wager.MaxBets)
+	m.ID, m.Decided, m.Bets = code64(s, m.ID), s.Flag(m.Decided), bitpack.List(s, m.Bets, wager.MaxBets)
 	for i, b := range m.Bets {
 		m.Bets[i] = wager.Bet{
 			Member: uint32(codeMember(s, MemberID(b.Member))), Car: codeCar(s, b.Car), Team: bitpack.Range(s, b.Team, 0, levels.Blue),
@@ -50,7 +50,7 @@ func (m *Pot) code(s *bitpack.Stream) {
 	}
 }
 
-func codePotID(s *bitpack.Stream, sent uint64) (id uint64) {
+func code64(s *bitpack.Stream, sent uint64) (id uint64) {
 	for shift := 48; shift >= 0; shift -= 16 {
 		id |= uint64(bitpack.Range(s, uint16(sent>>shift), 0, math.MaxUint16)) << shift
 	}
@@ -63,7 +63,7 @@ type Pledge struct {
 	Sectors int
 }
 
-func (m *Pledge) code(s *bitpack.Stream) { *m = Pledge{codePotID(s, m.Pot), codeStake(s, m.Sectors)} }
+func (m *Pledge) code(s *bitpack.Stream) { *m = Pledge{code64(s, m.Pot), codeStake(s, m.Sectors)} }
 
 // Horn sounds a car's horn. The server fills in the car, whatever a client claims.
 type Horn struct{ Car sim.CarID }

@@ -52,7 +52,7 @@ func expellable(m *roster.Member) error {
 	switch {
 	case m == nil:
 		return errors.New("that player has left")
-	case m.Host:
+	case m.Host || m.Owner:
 		return errors.New("the host cannot be sent away")
 	}
 	return nil
@@ -139,7 +139,10 @@ func (b *Ban) choice() string {
 }
 
 // SetBans replaces the bans. Those who are connected stay.
-func (s *Server) SetBans(bans []Ban) { s.bans = slices.Clone(bans) }
+func (s *Server) SetBans(bans []Ban) {
+	s.bans = slices.Clone(bans)
+	s.shareBans()
+}
 
 // refusal returns the one for a connection that is banned, or nil.
 func (l *banList) refusal(conn *transport.Conn) *transport.Error {

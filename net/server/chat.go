@@ -26,6 +26,13 @@ func (p *peer) tell(text string) {
 	}
 }
 
+// report tells a member why what they asked for was not done, unless it was.
+func (p *peer) report(err error) {
+	if err != nil {
+		p.tell("Not done: " + err.Error())
+	}
+}
+
 // relay passes on what a member says.
 func (ps *peers) relay(now time.Duration, p *peer, text string, log *slog.Logger) {
 	switch {

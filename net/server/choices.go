@@ -17,16 +17,17 @@ type Choices struct {
 	ScoreLimit    *int
 	Hold          bool
 	Netcode       protocol.Netcode
+	Fill          int `json:",omitzero"`
 }
 
 // Choices returns those in force.
 func (s *Server) Choices() Choices {
 	c := &s.cfg
-	return Choices{c.Bots, c.MaxCars, c.Skill, c.TimeLimit, c.ScoreLimit, c.Hold, c.Netcode}
+	return Choices{c.Bots, c.MaxCars, c.Skill, c.TimeLimit, c.ScoreLimit, c.Hold, c.Netcode, c.Fill}
 }
 
 func (c *Config) adopt(choices Choices) {
-	c.Bots, c.MaxCars, c.Skill, c.Hold = choices.Bots, choices.MaxCars, choices.Skill, choices.Hold
+	c.Bots, c.MaxCars, c.Skill, c.Hold, c.Fill = choices.Bots, choices.MaxCars, choices.Skill, choices.Hold, choices.Fill
 	c.TimeLimit, c.ScoreLimit, c.Netcode = choices.TimeLimit, choices.ScoreLimit, choices.Netcode
 }
 
@@ -34,29 +35,56 @@ func (c *Config) adopt(choices Choices) {
 func (s *Server) Stage() Stage { return Stage{Level: s.game.level.Level, Mode: s.game.world.Mode} }
 
 // Rules returns those in force.
-func (s *Server) Rules() *rules.Rules { return s.cfg.Rules }
+func (s *Server) Rules() *rules.Rules { return s.game.rules }
 
-// Choose changes what is played from now on. The match starts over, unless only the bots have changed.
+// Choose changes what is played from now on, and ends any cup. The match starts over, unless only the bots have changed.
 func (s *Server) Choose(stage Stage, figures *rules.Rules, choices Choices) error {
 	cfg := s.cfg
 	cfg.Rotation, cfg.Rules = []Stage{stage}, figures
+	if err := s.configure(cfg, choices); err != nil {
+		return err
+	}
+	// A dedicated server's rotation outlasts what its owner plays in between.
+	if s.cfg.playerHosts() || s.owner.key == nil {
+		s.rotation = rotation{stages: cfg.Rotation}
+	}
+	s.setCup(nil)
+	s.changeTo(s.cfg.fixture(stage))
+	return nil
+}
+
+// Adjust changes the choices, and keeps to the stage or the cup.
+func (s *Server) Adjust(choices Choices) error {
+	err := s.configure(s.cfg, choices)
+	if f := s.game.fixture; err == nil && f.round == noRound {
+		s.changeTo(s.cfg.fixture(f.Stage))
+	} else if err == nil {
+		s.changeTo(f)
+	}
+	return err
+}
+
+func (s *Server) configure(cfg Config, choices Choices) error {
 	people, _ := s.roster.Census()
 	choices.MaxCars = max(choices.MaxCars, people)
 	cfg.adopt(choices)
 	if err := cfg.check(); err != nil {
 		return err
 	}
-	sameMatch := stage == s.Stage() && slices.Equal(figures.Source(), s.cfg.Rules.Source()) &&
-		cfg.settings(stage.Mode) == s.cfg.settings(stage.Mode) && cfg.Netcode == s.cfg.Netcode
-	s.cfg, s.rotation = cfg, rotation{stages: cfg.Rotation}
-	if s.apply(s.roster.SetLimits(cfg.limits())); sameMatch {
+	s.cfg = cfg
+	s.apply(s.roster.SetLimits(cfg.limits()))
+	return nil
+}
+
+// changeTo plays a fixture, unless it is being played.
+func (s *Server) changeTo(f fixture) {
+	if f.same(s.game.fixture) && s.cfg.Netcode == s.game.announcement.Netcode {
 		s.apply(s.roster.FillWithBots())
 	} else {
-		s.beginMatch(stage)
+		s.beginAgain(f)
 	}
 	s.lobby.Touch(s.now)
 	s.peers.broadcast(s.lobbyMessage())
-	return nil
 }
 
 // Play ends the match at once, and plays a stage. The rotation goes on afterwards from where it was.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/netip"
+	"slices"
 	"time"
 
 	"github.com/badsector-game/badsector/engine/bot"
@@ -20,12 +21,17 @@ import (
 	"github.com/badsector-game/badsector/net/transport"
 )
 
-// Config says what a server plays. Only the Rotation must be given.
+// Config says what a server plays. Only the Rotation or the Cup must be given.
 type Config struct {
 	// Name is what those who look for a match see.
 	Name string
 	// Rotation is played in order, over and over.
 	Rotation []Stage
+	// Cup, if not nil, is played in the place of the rotation, from as far as it has come. Then it starts afresh, unless OneCup stops the server.
+	Cup    *Cup
+	OneCup bool
+	// OnCup, if not nil, is given a copy of the cup after each round. It is called within Update, and must not wait.
+	OnCup func(*Cup)
 	// Rules are the standard ones if nil.
 	Rules *rules.Rules
 	// TimeLimit and ScoreLimit, if not nil, replace those of the rules. Zero means none.
@@ -34,7 +40,7 @@ type Config struct {
 	// WarmUp is how long each match runs, unscored, before its countdown.
 	WarmUp time.Duration
 	// Lobby makes the first warm-up last until Start, or until the guests are ready or have
-	// had their time. With Hold, only Start ends it.
+	// had their time. With Hold, only Start ends it, or the results of any match.
 	Lobby, Hold bool
 	// Stakes lets the players bet sectors on each match.
 	Stakes bool
@@ -47,11 +53,21 @@ type Config struct {
 	// Bots is how many bots play while there is room. They give up their seats to people.
 	Bots  int
 	Skill bot.Skill
+	// Fill, unless 0, replaces Bots with as many as bring the match to so many cars.
+	Fill int
+	// IdleAfter, unless 0, is how long a player may leave the controls alone before they only watch.
+	IdleAfter time.Duration
 	// MaxCars is 16 if 0.
 	MaxCars int
 
 	// HostTicket, unless zero, marks the member who joins with it as the host, whom nobody can send away.
 	HostTicket protocol.Ticket
+	// OwnerPassword, unless empty, gives a host's controls to whoever knows it.
+	OwnerPassword string
+	// OnBans, if not nil, is called within Update when those controls have changed the bans.
+	OnBans func()
+	// Attended says that a person sits at the host. A cup's podium then waits for them, and so do all results if the server is Pausable.
+	Attended bool
 	// Register, if not nil, is taken over from another server. Its choices replace those above.
 	Register *Register
 
@@ -104,6 +120,9 @@ func (c *Config) fillDefaults() {
 	c.MaxCars = cmp.Or(c.MaxCars, defaultMaxCars)
 	c.SnapshotRate = cmp.Or(c.SnapshotRate, defaultSnapshotRate)
 	c.Log = cmp.Or(c.Log, slog.New(slog.DiscardHandler))
+	if len(c.Rotation) == 0 && c.Cup != nil && c.Cup.Check() == nil {
+		c.Rotation = firstStage(c.Cup)
+	}
 	if c.Rules == nil {
 		c.Rules = rules.Standard()
 	}
@@ -119,6 +138,8 @@ func (c *Config) check() error {
 		return fmt.Errorf("a match holds 1 to %d cars, not %d", sim.MaxCars, c.MaxCars)
 	case c.SnapshotRate < minSnapshotRate || c.SnapshotRate > rules.TickRate:
 		return fmt.Errorf("the snapshot rate must be from %d to %d a second, not %d", minSnapshotRate, rules.TickRate, c.SnapshotRate)
+	case c.Fill < 0 || c.Fill > c.MaxCars:
+		return fmt.Errorf("a match of at most %d cars cannot be filled to %d", c.MaxCars, c.Fill)
 	case c.Bots < 0 || c.Matches < 0 || c.WarmUp < 0 || c.TimeLimit != nil && *c.TimeLimit < 0:
 		return errors.New("the number of bots or matches, the warm-up and the time limit cannot be negative")
 	case c.ScoreLimit != nil && (*c.ScoreLimit < 0 || *c.ScoreLimit > maxScoreLimit):
@@ -133,7 +154,7 @@ func (c *Config) check() error {
 func (c *Config) playerHosts() bool { return c.HostTicket != protocol.Ticket{} }
 
 func (c *Config) limits() roster.Limits {
-	return roster.Limits{Bots: c.Bots, MaxCars: c.MaxCars, Skill: c.Skill}
+	return roster.Limits{Bots: c.Bots, MaxCars: c.MaxCars, Skill: c.Skill, Fill: c.Fill}
 }
 
 func checkRotation(rotation []Stage) error {
@@ -148,13 +169,37 @@ func checkRotation(rotation []Stage) error {
 	return nil
 }
 
-func (c *Config) settings(mode levels.Mode) sim.Settings {
-	set := sim.Settings{Mode: mode, Limits: c.Rules.Limits(mode), WarmUp: rules.TicksIn(c.WarmUp)}
+// fixture is one match, as it is to be played.
+type fixture struct {
+	Stage
+	rules    *rules.Rules
+	settings sim.Settings
+	// round is its place in the cup, or noRound.
+	round int
+}
+
+const noRound = -1
+
+// fixture returns a stage under the host's own choices.
+func (c *Config) fixture(stage Stage) fixture {
+	limits := rules.Limits{TimeLimit: protocol.Usual, ScoreLimit: *cmp.Or(c.ScoreLimit, new(protocol.Usual))}
 	if c.TimeLimit != nil {
-		set.TimeLimit = rules.TicksIn(*c.TimeLimit)
+		limits.TimeLimit = rules.TicksIn(*c.TimeLimit)
 	}
-	if c.ScoreLimit != nil {
-		set.ScoreLimit = *c.ScoreLimit
+	return c.fixtureUnder(stage, c.Rules, limits)
+}
+
+func (c *Config) fixtureUnder(stage Stage, figures *rules.Rules, limits rules.Limits) fixture {
+	set := sim.Settings{Mode: stage.Mode, Limits: figures.Limits(stage.Mode), WarmUp: rules.TicksIn(c.WarmUp)}
+	if limits.TimeLimit >= 0 {
+		set.TimeLimit = limits.TimeLimit
 	}
-	return set
+	if limits.ScoreLimit >= 0 {
+		set.ScoreLimit = limits.ScoreLimit
+	}
+	return fixture{stage, figures, set, noRound}
+}
+
+func (f fixture) same(other fixture) bool {
+	return f.Stage == other.Stage && f.settings == other.settings && f.round == other.round && slices.Equal(f.rules.Source(), other.rules.Source())
 }

@@ -3,15 +3,18 @@ package server
 import (
 	"slices"
 
+	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/net/lockstep"
 	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/server/internal/levelcache"
+	"github.com/badsector-game/badsector/net/server/internal/lobby"
 	"github.com/badsector-game/badsector/net/server/internal/netcode"
 )
 
 // game is the match being played.
 type game struct {
+	fixture
 	level *levelcache.Entry
 	// announcement lacks what invite fills in for each client.
 	announcement protocol.Match
@@ -20,6 +23,8 @@ type game struct {
 	source       netcode.Source
 	// ballot is empty until the results.
 	ballot ballot
+	// proceed is set once whoever is in charge has ended the results.
+	proceed bool
 
 	// orders wait for a step that has room for them.
 	orders []sim.Order
@@ -32,15 +37,33 @@ func (g *game) updateDue(from, to sim.Tick) bool {
 	return g.source.UpdatesBy(to) > g.source.UpdatesBy(from)
 }
 
-// beginMatch starts a stage. Every match begins here, and a successor's first from where the old host left off.
+// beginMatch starts a stage that is no round of a cup.
 func (s *Server) beginMatch(stage Stage) {
-	level, settings := s.levels.Get(stage.Level, s.rotation.has), s.cfg.settings(stage.Mode)
-	if s.lobby.Open {
+	if s.cup.Cup != nil && s.cup.Over() {
+		s.setCup(s.cup.Fresh())
+	}
+	s.cup.nextAt = 0
+	s.begin(s.cfg.fixture(stage))
+}
+
+// beginAgain starts a fixture over. A round that has had its points is past that, so the cup goes on instead.
+func (s *Server) beginAgain(f fixture) {
+	if f.round != noRound && f.round < s.cup.Played {
+		s.nextRound()
+	} else {
+		s.begin(f)
+	}
+}
+
+// begin is where every match begins, and a successor's first from where the old host left off.
+func (s *Server) begin(f fixture) {
+	level, settings := s.levels.Get(f.Level, s.rotation.has), f.settings
+	if s.lobby.Open || s.cup.skippedToEnd {
 		settings.WarmUp = sim.UntilBegun
 	}
-	world := sim.NewWorld(level.Arena(), s.cfg.Rules, settings)
-	g := &game{level: level, world: world, announcement: protocol.Match{
-		LevelName: level.Name, LevelHash: level.Hash, Rules: string(s.cfg.Rules.Source()), Settings: world.Settings, Netcode: s.cfg.Netcode,
+	world := sim.NewWorld(level.Arena(), f.rules, settings)
+	g := &game{fixture: f, level: level, world: world, announcement: protocol.Match{
+		LevelName: level.Name, LevelHash: level.Hash, Rules: string(f.rules.Source()), Settings: world.Settings, Netcode: s.cfg.Netcode,
 	}}
 	seat := s.roster.BeginMatch
 	if from := s.cfg.resumed.from; from != nil {
@@ -49,6 +72,7 @@ func (s *Server) beginMatch(stage Stage) {
 	} else {
 		g.state = world.NewState(s.cfg.Seed + int32(s.begun))
 		s.applyPot(s.bank.NextMatch())
+		s.pause = lobby.Pause{}
 	}
 	g.source = netcode.New(s.cfg.Netcode, world, g.state, s.cfg.SnapshotRate, s.cfg.Without)
 	s.game, s.begun = g, s.begun+1
@@ -56,10 +80,12 @@ func (s *Server) beginMatch(stage Stage) {
 	s.cfg.Log.Info("match begins", "level", level.Name, "mode", world.Mode, "netcode", s.cfg.Netcode)
 	s.cfg.Recorder.Begin(level.Level, world, g.state)
 	s.succession.Invalidate()
+	s.recap.Begin(g.state)
 	for _, p := range s.peers.connected {
 		p.invite(g)
 	}
 	s.apply(seat(world, g.state))
+	s.peers.broadcast(s.lobbyMessage())
 }
 
 // step plays one tick. All that can change the match goes in through the one frame.
@@ -75,6 +101,9 @@ func (s *Server) step() {
 		}
 	}
 
+	if s.cfg.IdleAfter > 0 {
+		s.apply(s.roster.WatchControls(&g.frame, rules.TicksIn(s.cfg.IdleAfter)))
+	}
 	g.events = g.world.Step(g.state, &g.frame, g.events[:0])
 
 	s.teleport.apply(g)
@@ -92,5 +121,8 @@ func (s *Server) step() {
 		if protocol.IsNews(e.Kind) {
 			s.publish(e)
 		}
+	}
+	if summary := s.recap.Step(g.world, &g.frame, g.state, g.events); summary != nil {
+		s.peers.sendRecap(*summary)
 	}
 }

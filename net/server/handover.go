@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -31,15 +32,20 @@ type handover struct {
 	WarmUp                time.Duration
 	Without               snapshot.Technique
 	Locked, OfferShipped  bool
-	Seating               roster.Seating `json:",omitzero"`
-	Ledger                stakes.Ledger  `json:",omitzero"`
+	Seating               roster.Seating    `json:",omitzero"`
+	Ledger                stakes.Ledger     `json:",omitzero"`
+	IdleAfter             time.Duration     `json:",omitzero"`
+	PausedBy              protocol.MemberID `json:",omitzero"`
+	Cup                   *Cup              `json:",omitempty"`
+	// Round is the match's place in the cup.
+	Round                int  `json:",omitzero"`
+	OneCup, SkippedToEnd bool `json:",omitzero"`
 }
 
 // resumed is what a successor's server starts from, besides its Register.
 type resumed struct {
-	from    *migration.Estate
-	seating roster.Seating
-	ledger  stakes.Ledger
+	from *migration.Estate
+	handover
 }
 
 func (s *Server) handover() []byte {
@@ -48,6 +54,7 @@ func (s *Server) handover() []byte {
 		Register: s.Register(), Mode: s.game.world.Mode, Rules: string(c.Rules.Source()),
 		Matches: max(0, c.Matches-s.finished), SnapshotRate: c.SnapshotRate, WarmUp: c.WarmUp, Without: c.Without,
 		Locked: c.Transport.Password != "", OfferShipped: c.OfferShipped, Seating: s.roster.Save().Seating, Ledger: s.bank.Ledger,
+		IdleAfter: c.IdleAfter, PausedBy: s.pause.By, Cup: s.cup.Cup, Round: s.game.round, OneCup: c.OneCup, SkippedToEnd: s.cup.skippedToEnd,
 	}
 	for n := range s.rotation.stages {
 		stage := s.rotation.ahead(n)
@@ -74,13 +81,35 @@ func Inherit(from *migration.Estate) (cfg Config, next []protocol.Option, err er
 	cfg = Config{
 		Rotation: []Stage{{Level: from.Level, Mode: h.Mode}}, Register: &h.Register, HostTicket: from.Ticket,
 		Matches: h.Matches, SnapshotRate: h.SnapshotRate, WarmUp: h.WarmUp, Without: h.Without, OfferShipped: h.OfferShipped,
-		Seed: from.State.Seed, Bequeath: true, resumed: resumed{from, h.Seating, h.Ledger},
+		Seed: from.State.Seed, Bequeath: true, resumed: resumed{from, h}, IdleAfter: h.IdleAfter, Cup: h.Cup, OneCup: h.OneCup,
 	}
 	if h.Locked {
 		cfg.Transport.Password = from.Password
 	}
 	cfg.Rules, err = rules.Parse("the host's rules", []byte(h.Rules))
 	return cfg, h.Rotation, err
+}
+
+// resume carries on the old host's match, with its pause and its cup.
+func (s *Server) resume(c *Cup, from resumed) (err error) {
+	f := s.cfg.fixture(s.rotation.take())
+	if s.pause.By = from.PausedBy; c != nil {
+		if err := c.Check(); err != nil || from.Round < noRound || from.Round > min(c.Played, len(c.Rounds)-1) {
+			return fmt.Errorf("the checkpoint is damaged: %w", cmp.Or(err, errors.New("its cup has no such round")))
+		}
+		s.setCup(c.Clone())
+		// Unless the podium stands over some other level, this round's is the one that the guests have.
+		if s.cup.skippedToEnd = from.SkippedToEnd && c.Over(); s.cup.skippedToEnd || from.Round == noRound {
+			f.round = from.Round
+		} else {
+			s.cup.Rounds[from.Round].Opened = f.Level
+			if f, err = s.roundFixture(from.Round); err != nil {
+				return err
+			}
+		}
+	}
+	s.begin(f)
+	return nil
 }
 
 // sanitise holds a register from another machine to the limits of the protocol, and marks its host as gone.

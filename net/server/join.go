@@ -63,7 +63,15 @@ func (s *Server) brief(p *peer) {
 		p.send((*protocol.Pot)(&s.bank.Last))
 	}
 	p.send((*protocol.Pot)(&s.bank.Pot))
-	p.invite(s.game)
+	if s.cup.Cup != nil {
+		p.send(s.cup.Message())
+	}
+	if p.InCharge && len(s.bans) > 0 {
+		s.shareBans()
+	}
+	if p.invite(s.game); s.paused {
+		p.send(&protocol.Pause{On: true})
+	}
 }
 
 // dropDisconnected deals with the members whose connections have ended.
@@ -88,11 +96,14 @@ func (s *Server) drop(p *peer, presence protocol.Presence) {
 		s.bank.Lose(stakes.Connection{ID: p.ID, Follows: s.succession.Follows(p.ID)}, s.potGuests(), s.now)
 	}
 	s.succession.Remove(p.ID)
-	p.matchState, p.wantsPause = matchState{}, false
+	p.matchState, p.wantsPause, p.claim = matchState{}, false, nil
 	for _, d := range p.Drivers {
 		s.stats.departs(carReport(d, s.game.state))
 	}
-	s.apply(s.roster.Disconnect(p.Member, presence))
+	inCharge := p.InCharge
+	if s.apply(s.roster.Disconnect(p.Member, presence)); inCharge && !s.cfg.playerHosts() && !s.roster.Supervised() {
+		s.unattended()
+	}
 }
 
 // expel ends a member's connection, keeps nothing for them, and tells the others what they were.
@@ -109,6 +120,7 @@ func (s *Server) expel(m *roster.Member, why *transport.Error, was string) {
 func (s *Server) apply(changes roster.Changes) {
 	s.game.orders = append(s.game.orders, changes.Orders...)
 	for _, message := range changes.Messages {
+		s.cup.stale = true
 		s.peers.broadcast(message)
 	}
 }

@@ -1,7 +1,7 @@
 package server
 
 import (
-	"slices"
+	"cmp"
 
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/net/protocol"
@@ -10,8 +10,12 @@ import (
 
 // runParty sees to what the players decide among themselves: the pause, the start, a kick and the teams.
 func (s *Server) runParty() {
-	// Only a player who is alone can stop the match, and it resumes when anyone else comes.
-	if paused := s.cfg.Pausable && len(s.peers.connected) == 1 && s.peers.connected[0].wantsPause; paused != s.paused {
+	if s.pause.Update(s.now) {
+		s.peers.broadcast(s.lobbyMessage())
+	}
+	// A player who is alone stops the match with any menu, and it resumes when anyone else comes.
+	alone := s.cfg.Pausable && len(s.peers.connected) == 1 && s.peers.connected[0].wantsPause
+	if paused := alone || s.pause.On(); paused != s.paused {
 		s.paused = paused
 		s.peers.broadcast(&protocol.Pause{On: paused})
 	}
@@ -30,13 +34,12 @@ func (s *Server) OpenLobby() {
 	s.lobby = lobby.Lobby{Open: true}
 	s.lobby.Touch(s.now)
 	s.apply(s.roster.ClearReady())
-	s.peers.broadcast(s.lobbyMessage())
-	s.beginMatch(s.Stage())
+	s.beginAgain(s.game.fixture)
 }
 
-// Start closes the lobby, if it is open, and starts the countdown.
+// Start closes the lobby, if it is open, and starts the countdown. During the results it goes on to the next match.
 func (s *Server) Start() {
-	if s.lobby.Open {
+	if s.game.proceed = !s.lobby.Open && s.between(); s.lobby.Open {
 		s.lobby = lobby.Lobby{}
 		s.game.orders = append(s.game.orders, sim.Order{Kind: sim.Begin})
 		s.peers.broadcast(s.lobbyMessage())
@@ -44,10 +47,15 @@ func (s *Server) Start() {
 }
 
 func (s *Server) lobbyMessage() *protocol.Lobby {
-	return &protocol.Lobby{
-		Open: s.lobby.Open, StartsIn: s.lobby.StartsIn(s.now),
+	m := &protocol.Lobby{
+		Open: s.lobby.Open, StartsIn: cmp.Or(s.pause.EndsIn(s.now), s.lobby.StartsIn(s.now)),
 		Bots: min(s.cfg.Bots, s.cfg.MaxCars), MaxCars: s.cfg.MaxCars, Skill: s.cfg.Skill, Stakes: s.bank.On,
+		Fill: s.cfg.Fill, Hold: s.cfg.Hold, Waits: s.waits(), PausedBy: s.pause.By, Claimable: s.owner.key != nil,
 	}
+	if s.cup.nextAt != 0 {
+		m.StartsIn = max(1, s.cup.nextAt-s.clock.ticks)
+	}
+	return m
 }
 
 func (s *Server) voteToKick(p *peer, vote *protocol.KickVote) {
@@ -75,47 +83,10 @@ func (s *Server) runKickPoll() {
 			return
 		case lobby.Passed:
 			s.expel(target, s.bans.add(target, true), "voted out")
+			s.shareBans()
 		case lobby.Failed:
 			s.Say(target.Name + " stays")
 		}
 	}
 	s.peers.broadcast(s.kickPoll.Message(s.now))
-}
-
-// runBallot opens the vote when the results come. It returns the leading option, if any has a vote, and whether most seats want it.
-func (s *Server) runBallot() (leader *func() Stage, decided bool) {
-	g := s.game
-	if g.state.Match.Phase != sim.Results {
-		return nil, false
-	}
-	opened := g.ballot.Len() == 0
-	if opened {
-		g.ballot = s.rotation.ballot(s.Stage(), s.cfg.OfferShipped, s.finished, s.cfg.Log)
-	}
-	leader, decided, changed := g.ballot.Count(s.peers.votes())
-	if opened || changed {
-		s.peers.broadcast(g.ballot.Message())
-	}
-	return leader, decided
-}
-
-// considerNextMatch moves on once the results have been shown, or most players agree on what is next.
-func (s *Server) considerNextMatch() {
-	leader, decided := s.runBallot()
-	if s.done || s.bank.HoldsUp(s.now) || !decided && !s.game.world.Finished(s.game.state) {
-		return
-	}
-	s.bans = slices.DeleteFunc(s.bans, func(b Ban) bool { return b.ByVote })
-	switch s.finished++; {
-	case s.finished == s.cfg.Matches:
-		s.stop(protocol.Finished)
-		return
-	case leader != nil:
-		s.beginMatch((*leader)())
-	default:
-		s.beginMatch(s.rotation.take())
-	}
-	for _, p := range s.peers.connected {
-		p.flush(s.now, false)
-	}
 }

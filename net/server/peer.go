@@ -22,12 +22,14 @@ type peer struct {
 	// conn has ended while the member is away.
 	conn *transport.Conn
 	// match is the number under which the present match was announced to it.
-	match                protocol.MatchNumber
-	wantsPause           bool
-	requests             requests
-	chatLimit, hornLimit rateLimit
-	lastTold             string
-	replay               replayUpload
+	match                              protocol.MatchNumber
+	wantsPause                         bool
+	requests                           requests
+	chatLimit, hornLimit, controlLimit rateLimit
+	// claim waits for its turn to be judged.
+	claim    *protocol.Claim
+	lastTold string
+	replay   replayUpload
 	// inputs is room to decode in.
 	inputs snapshot.Inputs
 	matchState

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/server/internal/roster"
 	"github.com/badsector-game/badsector/net/server/internal/succession"
@@ -16,6 +17,8 @@ import (
 type peers struct {
 	// connected is in the order in which they came.
 	connected []*peer
+	// turn is room for a copy of them.
+	turn []*peer
 	// byMember keeps those of absent members too, so that coming back lifts no rate limit.
 	byMember  map[*roster.Member]*peer
 	chatLimit rateLimit
@@ -53,6 +56,20 @@ func (ps *peers) broadcast(body protocol.Body) {
 	}
 }
 
+// maxRecap is the most that a recap may hold up the messages behind it: a few seconds of a player's budget.
+const maxRecap = 24 << 10
+
+func (ps *peers) sendRecap(recap scene.Recap) {
+	if len(protocol.Marshal(&protocol.Recap{Recap: recap})) > maxRecap {
+		recap.Clip = nil
+	}
+	for _, p := range ps.connected {
+		if p.inMatch() {
+			p.send(&protocol.Recap{Match: p.match, Recap: recap})
+		}
+	}
+}
+
 const pingInterval = 3 * time.Second
 
 func (ps *peers) sharePings(now time.Duration) {
@@ -71,21 +88,24 @@ func (ps *peers) sharePings(now time.Duration) {
 	}
 }
 
-// guests counts the members with seats, besides the host, and tells whether they have all loaded the level and are ready.
+// guests counts the members who play, besides those in charge, and tells whether they have all loaded the level and are ready.
 func (ps *peers) guests() (count int, allReady bool) {
 	allReady = true
 	for _, p := range ps.connected {
-		if !p.Host && len(p.Drivers) > 0 {
-			count, allReady = count+1, allReady && p.Ready && p.inMatch()
+		if !p.InCharge && len(p.Drivers) > 0 {
+			count, allReady = count+1, allReady && (p.Ready || p.Playing() == 0) && p.inMatch()
 		}
 	}
 	return count, allReady
 }
 
-// votes counts the seats that want each option of the ballot, and all seats.
+// votes counts the seats that want each option of the ballot, and all that might: an idle one is not waited for.
 func (ps *peers) votes() (votes [protocol.MaxOptions]int, seats int) {
 	for _, p := range ps.connected {
-		if seats += len(p.Drivers); p.vote != nil {
+		if p.vote == nil {
+			seats += p.Playing()
+		} else {
+			seats += len(p.Drivers)
 			votes[p.vote.Option] += len(p.Drivers)
 		}
 	}

@@ -12,7 +12,12 @@ import (
 func (s *Server) receive() {
 	s.apply(s.roster.Advance(s.now))
 	s.transport.Poll(s.now)
-	for _, p := range s.peers.connected {
+	// A control may send somebody away, so this goes through a copy.
+	s.peers.turn = append(s.peers.turn[:0], s.peers.connected...)
+	for _, p := range s.peers.turn {
+		if p.Away() {
+			continue
+		}
 		if to := p.conn.Addr(); to.Addr() != p.Address {
 			p.Address = to.Addr()
 			s.cfg.Log.Info("moved", "name", p.Name, "address", to)
@@ -24,6 +29,7 @@ func (s *Server) receive() {
 		s.read(p)
 		p.checkLoading(s.now)
 		s.applyRequests(p)
+		s.judgeClaim(p)
 	}
 	s.dropDisconnected()
 }
@@ -89,6 +95,16 @@ func (s *Server) handle(p *peer, data []byte) error {
 		s.succession.Volunteer(p.ID)
 	case *protocol.Pledge:
 		s.applyPot(s.bank.Pledge(p.ID, m))
+	case *protocol.Claim:
+		p.claim = m
+	case *protocol.Control:
+		if s.mayControl(p) {
+			p.report(s.control(p, m))
+		}
+	case *protocol.SetUp:
+		if s.mayControl(p) {
+			p.report(s.setUpByName(m))
+		}
 	case *protocol.Pause:
 		p.wantsPause = m.On
 	default:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
+	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/server/internal/roster"
 )
 
@@ -27,6 +28,8 @@ type Report struct {
 	RefusedInputs int `json:"refused_inputs"`
 	// DroppedPackets counts those that were stray, damaged or repeated.
 	DroppedPackets int64 `json:"dropped_packets"`
+	// Cup is the latest that has had a round, or else the one that has just begun. It is nil if there has been none.
+	Cup *protocol.CupReport `json:"cup,omitempty"`
 }
 
 // CarReport is one line of the scoreboard.
@@ -46,7 +49,7 @@ func (s *Server) Report() Report {
 	r := Report{
 		Ticks: int(s.clock.ticks), TickP99: int(s.stats.tickTimes.p99().Microseconds()), WakeP99: int(s.stats.wakeTimes.p99().Microseconds()),
 		StateHash: fmt.Sprintf("%016x", s.game.state.Hash()), Cars: []CarReport{},
-		Matches: s.begun, Desyncs: s.stats.desyncs, RefusedInputs: s.stats.refusedInputs, DroppedPackets: s.transport.Dropped(),
+		Matches: s.begun, Desyncs: s.stats.desyncs, RefusedInputs: s.stats.refusedInputs, DroppedPackets: s.transport.Dropped(), Cup: s.cup.report,
 	}
 	for d := range s.roster.Drivers {
 		if d.HoldsSeat() && (d.IsBot() || !d.Member.Away()) {

@@ -14,8 +14,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/server/internal/levelcache"
 	"github.com/badsector-game/badsector/net/server/internal/lobby"
+	"github.com/badsector-game/badsector/net/server/internal/recap"
 	"github.com/badsector-game/badsector/net/server/internal/roster"
 	"github.com/badsector-game/badsector/net/server/internal/stakes"
 	"github.com/badsector-game/badsector/net/server/internal/succession"
@@ -33,10 +35,15 @@ type Server struct {
 	bans       banList
 	lobby      lobby.Lobby
 	kickPoll   lobby.KickPoll
+	pause      lobby.Pause
+	owner      owner
 	bank       stakes.Bank
 	succession succession.Plan
 
 	rotation rotation
+	cup      series
+	shelf    shelf
+	recap    recap.Watcher
 	levels   levelcache.Cache
 	game     *game
 	teleport teleport
@@ -59,6 +66,7 @@ func New(cfg Config, links ...transport.Link) (*Server, error) {
 	s := &Server{
 		cfg: cfg, links: links, peers: peers{byMember: map[*roster.Member]*peer{}}, roster: roster.New(cfg.limits()),
 		lobby: lobby.Lobby{Open: cfg.Lobby}, bank: stakes.Bank{On: cfg.Stakes}, rotation: rotation{stages: cfg.Rotation},
+		shelf: newShelf(&cfg), owner: owner{key: protocol.NewOwnerKey(cfg.OwnerPassword)},
 	}
 	var err error
 	if s.transport, err = transport.NewServer(transport.ServerConfig{Config: cfg.Transport, Admit: s.admit, Other: cfg.Other}, links...); err != nil {
@@ -67,13 +75,26 @@ func New(cfg Config, links ...transport.Link) (*Server, error) {
 	if r := cfg.Register; r != nil {
 		st := r.Stakes.clone()
 		s.bans, s.lobby.Open = slices.Clone(r.Bans), r.InLobby
-		s.bank = stakes.Bank{On: st.On, Pot: st.Pot, Last: st.Last, Ledger: cfg.resumed.ledger}
-		if err := s.roster.Restore(r.roster(cfg.resumed.seating)); err != nil {
+		s.bank = stakes.Bank{On: st.On, Pot: st.Pot, Last: st.Last, Ledger: cfg.resumed.Ledger}
+		if err := s.roster.Restore(r.roster(cfg.resumed.Seating)); err != nil {
 			return nil, err
 		}
 	}
-	s.beginMatch(s.rotation.take())
+	if err := s.beginFirst(); err != nil {
+		return nil, err
+	}
 	return s, nil
+}
+
+func (s *Server) beginFirst() error {
+	switch c, from := s.cfg.Cup, s.cfg.resumed; {
+	case from.from != nil:
+		return s.resume(c, from)
+	case c != nil:
+		return s.PlayCup(c)
+	}
+	s.beginMatch(s.rotation.take())
+	return nil
 }
 
 // Update does all that is due by now, and returns when to call it next.
@@ -88,6 +109,7 @@ func (s *Server) Update(now time.Duration) (next time.Duration) {
 		s.step()
 	}
 	s.runPot()
+	s.runCup()
 
 	s.replicate(s.game.updateDue(before, s.clock.ticks))
 	s.considerNextMatch()

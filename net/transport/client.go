@@ -83,6 +83,9 @@ func (c *Client) Conn() *Conn { return c.conn }
 // Welcome returns what the server's Admit hook answered.
 func (c *Client) Welcome() []byte { return c.welcome }
 
+// Key returns the client's own public key, as the server sees it.
+func (c *Client) Key() PublicKey { return c.cfg.Identity.Public() }
+
 // PasswordUnused reports that this client has a password, and was admitted by a server that asked for none.
 func (c *Client) PasswordUnused() bool { return c.conn != nil && c.cfg.Password != "" && !c.locked }
 

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"slices"
-
 	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/net/testbed"

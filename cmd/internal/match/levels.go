@@ -96,3 +96,37 @@ func UsualLevel(mode levels.Mode) string {
 func UsualCars(madeFor int, mode levels.Mode) int {
 	return min(mode.Info().Cars, cmp.Or(madeFor, sim.MaxCars))
 }
+
+// Beside makes a relative path start from a folder.
+func Beside(folder string, path *string) {
+	if path != nil && IsPath(*path) && !filepath.IsAbs(*path) {
+		*path = filepath.Join(folder, *path)
+	}
+}
+
+// IsPath reports whether a level, a cup or a set of rules is given by its path. A bare word is a name.
+func IsPath(name string) bool {
+	return name != "" && (filepath.Ext(name) != "" || filepath.Base(name) != name)
+}
+
+// FilesIn returns the paths of the files in a folder that have an ending.
+func FilesIn(folder, ending string) (paths []string) {
+	entries, _ := os.ReadDir(folder) // most players have no such folder
+	for _, entry := range entries {
+		if !entry.IsDir() && strings.EqualFold(filepath.Ext(entry.Name()), ending) {
+			paths = append(paths, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return paths
+}
+
+// LevelID returns the name by which a shipped level is asked for. Any other level has only its own.
+func LevelID(name string) string {
+	shipped, _ := levels.Shipped() // they are part of the program
+	for _, level := range shipped {
+		if level.Name == name {
+			return level.ID
+		}
+	}
+	return name
+}

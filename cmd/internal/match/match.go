@@ -30,6 +30,8 @@ type Party struct {
 	// Name is a spectator's.
 	Name     string
 	Password string
+	// OwnerPassword, unless empty, asks a dedicated server for its controls.
+	OwnerPassword string
 	// Rate is in bytes a second. Zero means DefaultRate for each seat on a network, and no limit within the process.
 	Rate int
 	// Line adds its delay and loss to the real one.
@@ -180,7 +182,7 @@ func (m Machine) connect(match *Match, link transport.Link, at netip.AddrPort, p
 	match.link, match.server, match.config = match.own(link), at, client.Config{
 		Seats: party.Seats, Name: party.Name, Ticket: party.ticket, Levels: known, Log: m.Log, Persistence: protocol.HeldFor, Heir: party.migration,
 		Transport: transport.Config{Version: Version(), Identity: m.Identity, Password: party.Password, Rate: party.Rate}, Desyncs: m.Desyncs,
-		Book: party.book(), Stake: party.Stake,
+		Book: party.book(), Stake: party.Stake, OwnerKey: protocol.NewOwnerKey(party.OwnerPassword),
 	}
 	match.Stake = party.Stake
 	// The server stops after the client, and before the link, on which it may have taken over.

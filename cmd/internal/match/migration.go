@@ -20,7 +20,7 @@ func (m Machine) migration(match *Match, socket *transport.UDP, party Party) *cl
 		if err != nil {
 			return nil, err
 		}
-		config.Name, config.Log = party.matchName(), m.Log
+		config.Name, config.Log, config.Attended = party.matchName(), m.Log, !party.Headless && config.Matches == 0
 		config.Transport.Version, config.Transport.Identity = Version(), m.Identity
 		serving := *socket
 		serving.Link = link

@@ -31,13 +31,18 @@ type Plan struct {
 	OwnRules *rules.Rules
 	// Rotation, if not empty, is played in the place of Level and Mode.
 	Rotation []server.Stage
+	// Cup, if not nil, is played in the place of all that, and of the rules and the limits. OneCup stops the server after it.
+	Cup    *server.Cup
+	OneCup bool
 	// OfferShipped puts shipped levels to the vote on a server that nobody plays at. A player's own does so unless it has a rotation.
 	OfferShipped bool
 	// Mode is the level's first if nil.
 	Mode          *levels.Mode
 	Bots, MaxCars int
 	Skill         bot.Skill
-	// FewerBots takes as many bots off Bots as the first level and mode are better without.
+	// Fill, unless 0, replaces Bots with as many as bring the match to so many cars.
+	Fill int
+	// FewerBots takes as many bots off Bots or Fill as the first level and mode are better without.
 	FewerBots bool
 	// A limit is the rules' own if nil, and none if zero.
 	TimeLimit  *time.Duration
@@ -48,6 +53,8 @@ type Plan struct {
 	Seed *int32
 	// Lobby makes the first match wait for the host and the guests.
 	Lobby bool
+	// Attended says that a person sits at the host, for whom some results wait.
+	Attended bool
 	// Stakes lets the players bet sectors.
 	Stakes bool
 	// Record, if not empty, is the path of a file for all the matches, besides the machine's own recordings.
@@ -64,6 +71,9 @@ type Hosting struct {
 	NoRelevance      bool
 	// RunEmpty keeps the bots playing while nobody is connected.
 	RunEmpty bool
+	// OwnerPassword and OnBans are as in server.Config.
+	OwnerPassword string
+	OnBans        func()
 }
 
 // Machine is what the matches of one run of the program share.
@@ -76,10 +86,15 @@ type Machine struct {
 	Desyncs string
 	// Replays, if not nil, gets a recording of each match that is served here.
 	Replays *replay.Library
+	// OnCup, if not nil, is given each cup that is served here, after every round. It must not wait.
+	OnCup func(*server.Cup)
 }
 
 // loadingTime is the warm-up of the matches that follow a lobby's, in which slow machines load the level.
 const loadingTime = 3 * time.Second
+
+// idleAfter is how long a player may leave the controls alone before they only watch.
+const idleAfter = time.Minute
 
 // Version names this build.
 func Version() string {
@@ -133,6 +148,10 @@ func (p Plan) Stage() (stage server.Stage, err error) {
 
 // Stages returns the rotation, which is the one level unless the plan has another.
 func (p Plan) Stages() ([]server.Stage, error) {
+	if c := p.Cup; c != nil {
+		next := &c.Rounds[c.Played]
+		return []server.Stage{{Level: next.Opened, Mode: next.Mode}}, nil
+	}
 	if len(p.Rotation) > 0 {
 		return p.Rotation, nil
 	}
@@ -151,9 +170,14 @@ func (m Machine) serverConfig(p Plan, h Hosting) (server.Config, error) {
 		Bots: p.Bots, Skill: p.Skill, MaxCars: p.MaxCars, Matches: p.Matches, Stakes: p.Stakes, Seed: rand.Int32(),
 		Netcode: h.Netcode, SnapshotRate: h.SnapshotRate, RunEmpty: h.RunEmpty, Log: m.Log, OfferShipped: p.OfferShipped,
 		Transport: transport.Config{Version: Version(), Identity: m.Identity, Password: h.Password},
+		Cup:       p.Cup, OneCup: p.OneCup, Fill: p.Fill, Attended: p.Attended, OwnerPassword: h.OwnerPassword, OnBans: h.OnBans,
 	}
-	if p.FewerBots {
-		config.Bots = min(p.Bots, UsualCars(rotation[0].Level.Cars, rotation[0].Mode)-1)
+	if p.Unsaved == nil { // a designer may well stand and look
+		config.IdleAfter = idleAfter
+	}
+	if p.FewerBots && p.Cup == nil {
+		usual := UsualCars(rotation[0].Level.Cars, rotation[0].Mode)
+		config.Bots, config.Fill = min(p.Bots, usual-1), min(p.Fill, usual)
 	}
 	if p.Lobby {
 		config.WarmUp = loadingTime

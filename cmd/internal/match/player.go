@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log/slog"
 	"reflect"
+	"slices"
 
 	"github.com/badsector-game/badsector/assets/datafile"
 	"github.com/badsector-game/badsector/engine/input"
@@ -55,7 +56,7 @@ func OpenPlayer(log *slog.Logger) *Player {
 		p.Settings.Name, p.Settings.Colour = fmt.Sprint(p.Settings.Name, " ", 10+key[0]%90), int(key[1]%(scene.Colours-1))
 	}
 	p.Settings.Bindings = p.Bindings.Changes()
-	p.saved = p.Settings
+	p.noteSaved()
 	return p
 }
 
@@ -66,8 +67,13 @@ func (p *Player) Save() error {
 	if p.readOnly || reflect.DeepEqual(p.Settings, p.saved) {
 		return nil
 	}
-	p.saved = p.Settings // also after a failure, which is then reported once
+	p.noteSaved() // also after a failure, which is then reported once
 	return profile.SaveSettings(p.Home, p.Settings, checkBindings)
+}
+
+func (p *Player) noteSaved() {
+	p.saved = p.Settings
+	p.saved.Friends = slices.Clone(p.Settings.Friends)
 }
 
 func checkBindings(bindings profile.Bindings, at datafile.Place) error {

@@ -55,6 +55,7 @@ func (m Machine) openRoom(plan Plan, config server.Config, socket *transport.UDP
 			link.Close()
 		}
 	}
+	config.OnCup = m.OnCup
 	config.Other = func(_ netip.AddrPort, packet []byte) []byte { return beacon.Answer(packet, r.describe) }
 	var err error
 	if config.Recorder, err = m.recorder(plan); err == nil {

@@ -93,7 +93,9 @@ func describe(to io.Writer, mode levels.Mode, arena *levels.Arena, result playte
 		line("waves cleared", "%s", strings.Trim(fmt.Sprint(result.WavesCleared), "[]"))
 	}
 	line("stuck", "%.2f%% of living time, past the first 5 s of each life", result.StuckPercent)
-	line("a life", "%.1f s", result.MeanLife)
+	if result.Kills > 0 {
+		line("a life", "%.1f s", result.MeanLife)
+	}
 	line("by driving", "%.0f%% of kills", result.DrivingKillsPercent)
 	line("unforced", "%.0f%% of deaths", result.UnforcedDeathsPercent)
 	line("jumps", "%d", result.Jumps)

@@ -74,7 +74,7 @@ func MarkerName(m levels.Marker) string {
 	case m.Kind == levels.Hazard:
 		return m.Hazard.Info().Title
 	case m.Kind == levels.KickOff:
-		return "Ball's kick-off spot"
+		return "Kick-off"
 	case m.Kind == levels.Fence:
 		return "Wooden fence"
 	case m.Team != levels.NoTeam:

@@ -92,7 +92,9 @@ func (t *Trials) Show(k *kit.Kit, box *ui.Rect, view *mapview.View, start, host 
 		figure("Waves in a match", "%d to %d", slices.Min(found.WavesCleared), slices.Max(found.WavesCleared))
 	}
 	figure("Kills by driving", "%.0f%%", found.DrivingKillsPercent)
-	figure("A life", "%.1f s", found.MeanLife)
+	if found.Kills > 0 {
+		figure("A life", "%.1f s", found.MeanLife)
+	}
 	figure("Unforced deaths", "%.0f%%", found.UnforcedDeathsPercent)
 	figure("Jumps", "%d", found.Jumps)
 	figure("Time spent stuck", "%.1f%%", found.StuckPercent)

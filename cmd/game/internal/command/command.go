@@ -13,6 +13,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/badsector-game/badsector/cmd/game/internal/cups"
 	"github.com/badsector-game/badsector/cmd/game/internal/records"
 	"github.com/badsector-game/badsector/cmd/game/internal/site"
 	"github.com/badsector-game/badsector/cmd/internal/cli"
@@ -55,6 +56,9 @@ type run struct {
 	site *site.Site
 	// ghost is that of --ghost.
 	ghost *records.Ghost
+	// cups saves those that a player hosts. What it cannot save is told, and waits in problems for a window to show.
+	cups     cups.Keeper
+	problems chan error
 }
 
 // spoolStdout is for a command whose output is news of a match, and not a result that must arrive. Call flush at its end.
@@ -62,6 +66,15 @@ func (r *run) spoolStdout() (flush func()) {
 	spool := cli.NewSpool(r.Stdout)
 	r.Stdout = spool
 	return spool.Close
+}
+
+// warn tells of a problem that ends nothing, from any goroutine.
+func (r *run) warn(problem error) {
+	r.Tell(problem)
+	select {
+	case r.problems <- problem:
+	default:
+	}
 }
 
 // Run carries out a command line until it is done or ctx ends, and returns the exit status.
@@ -79,9 +92,12 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 			ctx, cancel = context.WithTimeoutCause(ctx, line.Duration, errors.New("the --duration is over"))
 			defer cancel()
 		}
-		return chosen.Run(&run{
+		r := &run{
 			Program: program, ctx: ctx, log: program.Log(line.Verbose),
-			reportFile: line.Report, scripted: line.Duration > 0 || line.Report != "",
-		})
+			reportFile: line.Report, scripted: line.Duration > 0 || line.Report != "", problems: make(chan error, 1),
+		}
+		r.cups.Report = r.warn
+		defer r.cups.Close()
+		return chosen.Run(r)
 	})
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // configure fills in the flags that the command line left out from the --config file, if there is one.
-func configure(line *kong.Context, m *matchFlags, s *serverFlags, password, bans *string) error {
+func configure(line *kong.Context, m *matchFlags, s *serverFlags, password, ownerPassword, bans *string) error {
 	if s.Config == "" {
 		return nil
 	}
@@ -21,6 +21,10 @@ func configure(line *kong.Context, m *matchFlags, s *serverFlags, password, bans
 	fill(given["server-name"], &s.ServerName, file.Name)
 	fill(given["listen"], &s.Listen, file.Listen)
 	fill(given["password"], password, file.Password)
+	fill(given["owner-password"], ownerPassword, file.OwnerPassword)
+	fill(given["cup"] || given["level"] || given["mode"], &m.Cup, file.Cup)
+	fill(given["bots"] || given["fill"], &m.Fill, &file.Fill)
+	fill(given["resume"] || m.Cup == "", &m.Resume, file.Resume)
 	fill(given["http"], &s.HTTP, file.HTTP)
 	fill(given["rooms"], &s.Rooms, file.Rooms)
 	fill(given["netcode"], &s.Netcode, file.Netcode)
@@ -29,7 +33,7 @@ func configure(line *kong.Context, m *matchFlags, s *serverFlags, password, bans
 	fill(given["rules"], &m.Rules, file.Rules)
 	fill(given["stakes"], &m.Stakes, file.Stakes)
 	fill(given["skill"], &m.Skill, file.Skill)
-	fill(given["bots"], &m.Bots, &file.Bots)
+	fill(given["bots"] || given["fill"], &m.Bots, &file.Bots)
 	fill(given["max-cars"], &m.MaxCars, &file.MaxCars)
 	fill(given["time-limit"], &m.TimeLimit, &file.TimeLimit)
 	fill(given["score-limit"], &m.ScoreLimit, &file.ScoreLimit)

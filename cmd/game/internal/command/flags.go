@@ -29,6 +29,7 @@ type matchFlags struct {
 	Level      string         `placeholder:"LEVEL" help:"A level's name, as game levels lists it, or a path (default: crossfire, or one that suits the mode)."`
 	Mode       *levels.Mode   `placeholder:"MODE" help:"${modes} (default: the level's first)."`
 	Bots       *int           `placeholder:"N" help:"How many bots (default: 7, or fewer to suit the level and the mode, and none for serve). They give up their seats to people."`
+	Fill       *int           `placeholder:"N" help:"As many bots as bring the match to N cars (default for host: 8, or fewer to suit the level and the mode)."`
 	Skill      bot.Skill      `default:"normal" help:"The bots' skill: easy, normal or hard."`
 	MaxCars    *int           `placeholder:"N" help:"The most cars in the match, up to 64 (default: 16, or more to fit the bots)."`
 	TimeLimit  *time.Duration `placeholder:"D" help:"The length of a match; 0 for no limit (default: by mode)."`
@@ -38,6 +39,9 @@ type matchFlags struct {
 	Seed       *cli.Seed      `placeholder:"N" help:"The seed of all chance in the match (default: random)."`
 	Stakes     bool           `help:"Let players bet sectors of their make-believe drives. Real files are never touched."`
 	Record     string         `placeholder:"FILE" help:"Record the matches to this file, besides the automatic recordings."`
+	Cup        string         `placeholder:"NAME|FILE" help:"Play a cup: a file, one of your own, or rookie, grandprix, wrecking or allnighter. --rules and the limits replace those of every round."`
+	Resume     bool           `help:"Go on with the --cup from where it was cut off, if it was. Without one, go on with the latest."`
+	Standings  string         `placeholder:"FILE" help:"Write a cup's standings to this file after each round, as CSV."`
 
 	// rotation comes from --config.
 	rotation []server.Stage
@@ -47,7 +51,14 @@ func (f *matchFlags) check() error {
 	if f.Matches < 0 {
 		return errors.New("--matches cannot be negative")
 	}
+	switch inCup := f.Cup != "" || f.Resume; {
+	case inCup && (f.Level != "" || f.Mode != nil):
+		return errors.New("a cup names its own levels and modes, so --level and --mode cannot go with it")
+	case f.Bots != nil && f.Fill != nil:
+		return errors.New("--bots and --fill both say how many bots play: give one of them")
+	}
 	return cmp.Or(
+		cli.Within("--fill", f.Fill, 0, *cmp.Or(f.MaxCars, new(sim.MaxCars))),
 		cli.Within("--max-cars", f.MaxCars, 1, sim.MaxCars),
 		cli.Within("--bots", f.Bots, 0, *cmp.Or(f.MaxCars, new(sim.MaxCars))),
 		cli.Within("--time-limit", f.TimeLimit, 0, profile.MaxTimeLimit),
@@ -57,10 +68,13 @@ func (f *matchFlags) check() error {
 
 // plan returns the match that the flags ask for, with usualBots unless they name a number.
 func (f *matchFlags) plan(usualBots int) match.Plan {
-	bots := *cmp.Or(f.Bots, &usualBots)
-	maxCars := *cmp.Or(f.MaxCars, new(match.RoomFor(bots+1)))
+	bots, fill := *cmp.Or(f.Bots, &usualBots), *cmp.Or(f.Fill, new(0))
+	if f.Fill != nil {
+		bots = 0
+	}
+	maxCars := *cmp.Or(f.MaxCars, new(match.RoomFor(max(bots+1, fill))))
 	return match.Plan{
-		Level: f.Level, Rotation: f.rotation, Rules: f.Rules, Mode: f.Mode, Bots: min(bots, maxCars), MaxCars: maxCars, Skill: f.Skill, FewerBots: f.Bots == nil,
+		Level: f.Level, Rotation: f.rotation, Rules: f.Rules, Mode: f.Mode, Bots: min(bots, maxCars), MaxCars: maxCars, Skill: f.Skill, Fill: min(fill, maxCars), FewerBots: f.Bots == nil && f.Fill == nil,
 		TimeLimit: f.TimeLimit, ScoreLimit: f.ScoreLimit, Matches: f.Matches, Seed: (*int32)(f.Seed), Record: f.Record, Stakes: f.Stakes,
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/net/discovery"
 	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/transport"
@@ -53,20 +53,9 @@ func (c *listCommand) Run(r *run) error {
 	}
 	rows := make([]listed, len(found))
 	for i, m := range found {
-		rows[i] = listed{m, levelID(m.Level), m.Level, float64(m.Ping.Microseconds()) / 1000}
+		rows[i] = listed{m, match.LevelID(m.Level), m.Level, float64(m.Ping.Microseconds()) / 1000}
 	}
 	return printResult(r, c.JSON, rows, func() error { return printMatches(r.Stdout, found) })
-}
-
-// levelID returns the name by which a shipped level is asked for. Any other level has only its own.
-func levelID(name string) string {
-	shipped, _ := levels.Shipped() // they are part of the program
-	for _, level := range shipped {
-		if level.Name == name {
-			return level.ID
-		}
-	}
-	return name
 }
 
 func printMatches(out io.Writer, found []discovery.Match) error {

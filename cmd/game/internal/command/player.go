@@ -43,9 +43,11 @@ func (c *playCommand) Run(r *run) error {
 	if c.Player.Stake != nil && *c.Player.Stake > 0 && !c.Match.Stakes {
 		r.Tell(errors.New("nothing is staked: --stake counts only in a match with --stakes"))
 	}
-	plan := c.Match.plan(profile.Defaults().Match.Bots)
+	plan, err := r.playerPlan(&c.Match, &c.Player)
+	if err != nil {
+		return err
+	}
 	if c.Ghost != "" {
-		var err error
 		if r.ghost, err = planForGhost(&plan, c.Ghost); err != nil {
 			return err
 		}
@@ -57,6 +59,9 @@ func (c *playCommand) Run(r *run) error {
 
 // planForGhost reads a ghost, and makes a plan the time trial that it was driven in.
 func planForGhost(plan *match.Plan, path string) (*records.Ghost, error) {
+	if plan.Cup != nil {
+		return nil, errors.New("--ghost is for one time trial, and not for a cup")
+	}
 	if plan.Mode != nil && *plan.Mode != levels.Trial {
 		return nil, fmt.Errorf("--ghost is for --mode %v, not %v", levels.Trial, *plan.Mode)
 	}
@@ -92,12 +97,17 @@ func (c *hostCommand) Validate() error {
 
 // Run is called by kong.
 func (c *hostCommand) Run(r *run, line *kong.Context) error {
-	if err := configure(line, &c.Match, &c.Server, &c.Player.Password, new("")); err != nil {
+	if err := configure(line, &c.Match, &c.Server, &c.Player.Password, new(""), new("")); err != nil {
 		return err
 	}
 	defer r.spoolStdout()()
-	plan := c.Match.plan(profile.Defaults().Match.Bots)
-	plan.Lobby = !c.Player.Headless
+	plan, err := r.playerPlan(&c.Match, &c.Player)
+	if err != nil {
+		return err
+	}
+	if plan.Lobby = !c.Player.Headless; plan.FewerBots {
+		plan.Fill = min(plan.Bots+1, plan.MaxCars)
+	}
 	closeSite := func() {}
 	defer func() { closeSite() }()
 	return r.play(&c.Player, func(machine match.Machine, party match.Party) (*match.Match, error) {
@@ -120,6 +130,8 @@ func (c *hostCommand) Run(r *run, line *kong.Context) error {
 type joinCommand struct {
 	Address string      `arg:"" help:"The host's name or address. The port may be left out."`
 	Player  playerFlags `embed:"" group:"Player"`
+
+	OwnerPassword string `group:"Player" placeholder:"TEXT" help:"Take a dedicated server's controls, with the password that it was started with."`
 }
 
 // Validate is called by kong.
@@ -130,14 +142,15 @@ func (c *joinCommand) Validate() error {
 // Run is called by kong.
 func (c *joinCommand) Run(r *run) error {
 	return r.play(&c.Player, func(machine match.Machine, party match.Party) (*match.Match, error) {
+		party.OwnerPassword = c.OwnerPassword
 		return machine.Join(r.ctx, c.Address, party)
 	})
 }
 
-// openPlayer reads the profile, and has the matches that are served here recorded.
+// openPlayer reads the profile, and has the matches that are served here recorded and their cups saved.
 func (r *run) openPlayer() *match.Player {
 	player := match.OpenPlayer(r.log)
-	player.Replays = match.OpenReplays()
+	player.Replays, player.OnCup, r.cups.Home = match.OpenReplays(), r.cups.Keep, player.Home
 	return player
 }
 
@@ -164,7 +177,7 @@ func (r *run) play(flags *playerFlags, start func(match.Machine, match.Party) (*
 func (r *run) inWindow(options screens.Options) error {
 	r.tellAll(options.Player.Problems)
 	defer func() { r.tellAll(options.Player.CloseGarage()) }()
-	options.SearchAt = discovery.Everywhere
+	options.SearchAt, options.Problems = discovery.Everywhere, r.problems
 	last, err := screens.Run(r.ctx, options)
 	if last == nil {
 		return cmp.Or(err, writeReport(r, client.Report{}))

@@ -15,6 +15,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/badsector-game/badsector/assets/datafile"
+	"github.com/badsector-game/badsector/cmd/internal/match"
 )
 
 // writeReport saves a report, if one was asked for.
@@ -65,7 +66,7 @@ func tryWriting(path string) error {
 
 // checkOverwrites refuses a command line on which a file that is written is also named for something else.
 func checkOverwrites(line *kong.Context) error {
-	written, read := []string{"report", "record"}, []string{"level", "rules", "config", "bans", "file"}
+	written, read := []string{"report", "record", "standings"}, []string{"level", "rules", "cup", "config", "bans", "file"}
 	named := map[string]*kong.Value{}
 	for _, part := range line.Path {
 		value := part.Positional
@@ -76,7 +77,7 @@ func checkOverwrites(line *kong.Context) error {
 			continue
 		}
 		given := value.Target.String()
-		if (value.Name == "level" || value.Name == "rules") && filepath.Ext(given) == "" && filepath.Base(given) == given {
+		if (value.Name == "level" || value.Name == "rules" || value.Name == "cup") && !match.IsPath(given) {
 			continue // the name of something shipped
 		}
 		path, _ := filepath.Abs(given) // without a working folder, no relative path can be opened either

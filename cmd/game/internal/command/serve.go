@@ -24,6 +24,8 @@ type serveCommand struct {
 	Server   serverFlags `embed:"" group:"Server"`
 	Password string      `group:"Server" help:"Let in only those who give this password."`
 	Bans     string      `group:"Server" placeholder:"FILE" help:"Where bans are kept (default: bans.toml beside the settings)."`
+
+	OwnerPassword string `group:"Server" placeholder:"TEXT" help:"Whoever joins with this has a host's controls."`
 }
 
 // Validate is called by kong.
@@ -31,7 +33,7 @@ func (c *serveCommand) Validate() error { return cmp.Or(c.Match.check(), c.Serve
 
 // Run is called by kong.
 func (c *serveCommand) Run(r *run, line *kong.Context) error {
-	if err := configure(line, &c.Match, &c.Server, &c.Password, &c.Bans); err != nil {
+	if err := configure(line, &c.Match, &c.Server, &c.Password, &c.OwnerPassword, &c.Bans); err != nil {
 		return err
 	}
 	defer r.spoolStdout()()
@@ -43,9 +45,16 @@ func (c *serveCommand) Run(r *run, line *kong.Context) error {
 	options.Replays = match.OpenReplays()
 	machineName, _ := os.Hostname()
 	options.Hosting.Name = cmp.Or(options.Hosting.Name, machineName, "Server")
-	if home, err := profile.Home(); err == nil {
+	options.Hosting.OwnerPassword = c.OwnerPassword
+	home, err := profile.Home()
+	if err == nil {
 		options.BansFile = cmp.Or(c.Bans, home.Path("bans.toml"))
 	}
+	if err := checkWritable(c.Match.Standings); err != nil {
+		return err
+	}
+	options.Home, options.Standings = home, c.Match.Standings
+	options.Cup = func(room int) (*server.Cup, error) { return c.Match.openCup(r, room) }
 	running, err := dedicated.Start(options)
 	if err != nil {
 		return err

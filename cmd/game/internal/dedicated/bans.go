@@ -84,8 +84,23 @@ func (s *Server) changeBans(in *match.Room, change func(*server.Server) error) (
 	return nil
 }
 
+// takeOwnersBans does for a change that was made inside the game what the console does for its own.
+func (s *Server) takeOwnersBans(room int) {
+	s.changingBans.Lock()
+	rooms := s.Rooms
+	s.changingBans.Unlock()
+	if room >= len(rooms) {
+		return // the server failed to start
+	}
+	if err := s.shareBans(rooms[room]); err != nil {
+		s.log.Error("the owner's change to the bans lasts only until the server stops", "error", err)
+	}
+}
+
 // shareBans merges one room's bans with the file's, and gives them to every room. A ban by vote stays in its room.
 func (s *Server) shareBans(from *match.Room) (err error) {
+	s.changingBans.Lock()
+	defer s.changingBans.Unlock()
 	var bans []server.Ban
 	from.Do(func(running *server.Server) { bans = running.Status().Bans })
 	bans = slices.DeleteFunc(bans, func(b server.Ban) bool { return b.ByVote })

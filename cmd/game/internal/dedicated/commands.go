@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/protocol"
@@ -122,6 +123,29 @@ func (o *invocation) level() error {
 		o.inEach(func(_ *match.Room, s *server.Server) { err = cmp.Or(err, s.Play(stage)) })
 	}
 	return o.confirm("playing", err)
+}
+
+func (o *invocation) skip() error {
+	o.inEach(func(_ *match.Room, s *server.Server) {
+		s.Skip()
+		fmt.Fprintln(o.out, "skipped")
+	})
+	return nil
+}
+
+func (o *invocation) standings() error {
+	o.inEach(func(_ *match.Room, s *server.Server) {
+		c := s.Cup().Message()
+		if len(c.Rounds) == 0 {
+			fmt.Fprintln(o.out, "no cup is being played")
+			return
+		}
+		fmt.Fprintf(o.out, "%s, after %d of %d rounds\n", c.Name, c.Played, len(c.Rounds))
+		for i, line := range c.Standings {
+			fmt.Fprintf(o.out, "  %d\t%s\t%d\n", scene.Place(c.Standings, i), line.Name, line.Total())
+		}
+	})
+	return nil
 }
 
 // confirm says what was done to the argument, unless it failed.

@@ -18,21 +18,24 @@ import (
 )
 
 const (
-	configVersion = 1
+	// Version 2 added the cup, fill and the owner's password.
+	configVersion = 2
 	maxRotation   = 256
 )
 
 // Config is a server's file. What the file leaves out is nil. Its paths are made relative to the file.
 type Config struct {
-	Name, Listen, Password, HTTP *string
-	Rooms, SnapshotRate          *int
-	Bans, Rules                  *string
-	Bots, MaxCars, ScoreLimit    *int
-	Netcode                      *protocol.Netcode
-	Skill                        *bot.Skill
-	TimeLimit                    *time.Duration
-	Stakes                       *bool
-	Rotation                     []Entry
+	Name, Listen, Password, HTTP    *string
+	Rooms, SnapshotRate             *int
+	Bans, Rules, Cup, OwnerPassword *string
+	Resume                          *bool
+	Fill                            *int
+	Bots, MaxCars, ScoreLimit       *int
+	Netcode                         *protocol.Netcode
+	Skill                           *bot.Skill
+	TimeLimit                       *time.Duration
+	Stakes                          *bool
+	Rotation                        []Entry
 }
 
 // Entry is one stage of a rotation. Without a mode, it is played in the level's first.
@@ -75,10 +78,17 @@ func parseConfig(path string, data []byte) (c Config, file datafile.Place, err e
 		within(file, "snapshot_rate", c.SnapshotRate, 5, rules.TickRate),
 		within(file, "max_cars", c.MaxCars, 1, sim.MaxCars),
 		within(file, "bots", c.Bots, 0, *cmp.Or(c.MaxCars, new(sim.MaxCars))),
+		within(file, "fill", c.Fill, 0, *cmp.Or(c.MaxCars, new(sim.MaxCars))),
 		within(file, "time_limit", c.TimeLimit, 0, profile.MaxTimeLimit),
 		within(file, "score_limit", c.ScoreLimit, 0, profile.MaxScoreLimit),
 	); err != nil {
 		return c, file, err
+	}
+	if c.Bots != nil && c.Fill != nil {
+		return c, file, file.Key("fill").Errorf("bots and fill both say how many bots play: give one of them")
+	}
+	if c.Cup != nil && len(c.Rotation) > 0 {
+		return c, file, file.Key("cup").Errorf("a cup is played in the place of a rotation: give one of them")
 	}
 	if len(c.Rotation) > maxRotation {
 		return c, file, file.Key("rotation").Errorf("a rotation holds at most %d levels, not %d", maxRotation, len(c.Rotation))
@@ -89,10 +99,11 @@ func parseConfig(path string, data []byte) (c Config, file datafile.Place, err e
 		if c.Rotation[i].Level == "" {
 			return c, file, file.Key("rotation").Index(i).Errorf("each stage of the rotation needs a level")
 		}
-		beside(folder, &c.Rotation[i].Level)
+		match.Beside(folder, &c.Rotation[i].Level)
 	}
-	beside(folder, c.Rules)
-	beside(folder, c.Bans)
+	match.Beside(folder, c.Rules)
+	match.Beside(folder, c.Bans)
+	match.Beside(folder, c.Cup)
 	return c, file, nil
 }
 
@@ -101,11 +112,4 @@ func within[T int | time.Duration](file datafile.Place, key string, value *T, lo
 		return file.Key(key).Errorf("%w", err)
 	}
 	return nil
-}
-
-// beside makes a relative path start from a folder. A bare word is no path, but the name of something shipped.
-func beside(folder string, path *string) {
-	if path != nil && *path != "" && !filepath.IsAbs(*path) && (filepath.Ext(*path) != "" || filepath.Base(*path) != *path) {
-		*path = filepath.Join(folder, *path)
-	}
 }

@@ -73,6 +73,8 @@ func commands() []command {
 		{"ban", "PLAYER", "send a player away from every room, for good", (*invocation).ban},
 		{"unban", "NAME", "lift a ban, by name or by address", (*invocation).unban},
 		{"level", "LEVEL [MODE]", "play this now; the rotation goes on after it", (*invocation).level},
+		{"skip", "", "go on to the next match, or the next round of a cup", (*invocation).skip},
+		{"standings", "", "the points of the cup", (*invocation).standings},
 		{"quit", "", "stop the server", func(o *invocation) error { o.quit(); return nil }},
 		{"help", "", "this list", (*invocation).help},
 	}

@@ -12,7 +12,9 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/badsector-game/badsector/cmd/game/internal/cups"
 	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/replay"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/server"
@@ -32,6 +34,10 @@ type Options struct {
 	// Replays, if not nil, gets every room's matches. Plan.Record gets only the first room's.
 	Replays *replay.Library
 	Log     *slog.Logger
+	// Cup, if not nil, returns the one that a room is to play, or nil. Progress is kept in Home, and the first room's Standings in that file.
+	Cup       func(room int) (*server.Cup, error)
+	Home      profile.Folder
+	Standings string
 }
 
 // Server is the rooms of one process.
@@ -40,6 +46,10 @@ type Server struct {
 
 	log  *slog.Logger
 	bans banFile
+	// changingBans is held for each change, which may come from the console or from any room's owner.
+	changingBans sync.Mutex
+	cups         []*cups.Keeper
+	savingBans   sync.WaitGroup
 }
 
 // Start opens every room, or none.
@@ -53,19 +63,28 @@ func Start(o Options) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{log: o.Log, bans: banFile{o.BansFile, bans}}
+	// No owner's ban is shared until every room is there to get it.
+	s.changingBans.Lock()
+	defer s.changingBans.Unlock()
 	for i := range o.Rooms {
 		machine, plan, hosting := match.Machine{Log: o.Log, Replays: o.Replays}, o.Plan, o.Hosting
 		// Each room starts a stage further on, so that players have a choice.
 		first := i % len(rotation)
 		plan.Rotation = slices.Concat(rotation[first:], rotation[:first])
+		keeper := &cups.Keeper{Home: o.Home, Room: i, CSV: o.Standings, Report: func(err error) { o.Log.Error("cup", "error", err) }}
 		if i > 0 {
-			plan.Record = ""
+			plan.Record, keeper.CSV = "", ""
 		}
+		s.cups, machine.OnCup = append(s.cups, keeper), keeper.Keep
+		hosting.OnBans = func() { s.savingBans.Go(func() { s.takeOwnersBans(i) }) }
 		if o.Rooms > 1 {
 			machine.Log, hosting.Name = o.Log.With("room", i+1), fmt.Sprint(hosting.Name, " ", i+1)
 		}
 		var room *match.Room
-		if hosting.Listen, err = s.nextAddress(hosting.Listen); err == nil {
+		if hosting.Listen, err = s.nextAddress(hosting.Listen); err == nil && o.Cup != nil {
+			plan.Cup, err = o.Cup(i)
+		}
+		if err == nil {
 			room, err = machine.Open(plan, hosting)
 		}
 		if err != nil {
@@ -105,6 +124,7 @@ func (s *Server) Wait(ctx context.Context) Report {
 		}
 	}
 	s.close()
+	s.savingBans.Wait()
 	s.log.Info("stopped", "why", cmp.Or(context.Cause(ctx), client.ErrFinished))
 
 	var all []server.Report
@@ -124,4 +144,7 @@ func (s *Server) close() {
 		closing.Go(room.Close)
 	}
 	closing.Wait()
+	for _, keeper := range s.cups {
+		keeper.Close()
+	}
 }

@@ -34,6 +34,10 @@ func TestTheFrozenFilesAreStillRead(t *testing.T) {
 	}, config)
 	assert.Equal(t, levels.CaptureTheFlag, stages[1].Mode)
 
+	second, _, err := LoadConfig("testdata/server-v2.toml", nil)
+	require.NoError(t, err)
+	assert.Equal(t, Config{Cup: new(filepath.Join("testdata", "friday.toml")), Resume: new(true), Fill: new(8), OwnerPassword: new("correct horse")}, second)
+
 	bans, err := loadBans(*config.Bans)
 	require.NoError(t, err)
 	assert.Equal(t, "192.168.1.66", bans[0].Address.String())
@@ -45,7 +49,7 @@ func TestTheFrozenFilesAreStillRead(t *testing.T) {
 func TestAFaultInAFileIsToldWithItsLine(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "server.toml")
 	for text, says := range map[string]string{
-		"version = 2":                       "newer",
+		"version = 3":                       "newer",
 		"netcode = 'lock'":                  "snapshot, lockstep",
 		"romos = 2":                         `"rooms"`,
 		"rooms = 0":                         "rooms must be from 1 to 64, not 0",
@@ -68,7 +72,7 @@ func TestAFaultInAFileIsToldWithItsLine(t *testing.T) {
 }
 
 func FuzzFiles(f *testing.F) {
-	for _, name := range []string{"server-v1.toml", "bans-v1.toml"} {
+	for _, name := range []string{"server-v1.toml", "server-v2.toml", "bans-v1.toml"} {
 		data, err := os.ReadFile(filepath.Join("testdata", name))
 		require.NoError(f, err)
 		f.Add(data)

@@ -117,7 +117,7 @@ func (g *Ghost) FindTrack(home profile.Folder, named string) (string, error) {
 			candidates = append(candidates, level.Path)
 		}
 	}
-	problem := fmt.Errorf("the ghost was driven on %s, which is not among your levels", cmp.Or(g.Level, "a level without a name"))
+	problem := fmt.Errorf("the ghost was driven on %s, which is not among your levels: ask for that too, and put it in the game's levels folder", cmp.Or(g.Level, "a level without a name"))
 	for _, name := range candidates {
 		switch level, err := match.OpenLevel(name); {
 		case err != nil && named != "":

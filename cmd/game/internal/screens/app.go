@@ -1,7 +1,7 @@
 // Package screens is the game's window: the menus, and the match behind them.
 //
-// The window shows the top one of a stack of screens (package gui). The screens are in six areas that do not import
-// each other: menus, lobby, playing, garage, ghosts and replays. routes.go makes each, and is the one place that knows which
+// The window shows the top one of a stack of screens (package gui). The screens are in seven areas that do not import
+// each other: menus, cup, lobby, playing, garage, ghosts and replays. routes.go makes each, and is the one place that knows which
 // leads to which. Packages party, setup, session and preview hold the parts that two or more areas show.
 package screens
 
@@ -27,6 +27,7 @@ import (
 	"github.com/badsector-game/badsector/cmd/game/internal/site"
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/cmd/internal/window"
+	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/sound"
 	"github.com/badsector-game/badsector/engine/ui"
@@ -47,6 +48,8 @@ type Options struct {
 	Ghost *records.Ghost
 	// Download is set in a browser, which has no folder to take a file from.
 	Download func(name string, data []byte)
+	// Problems brings what goes wrong beside the window, to be shown.
+	Problems <-chan error
 	// ExitAfterMatch closes the window if that match ends by itself, instead of going to the menu.
 	ExitAfterMatch bool
 	// Listen is where Host on the main menu listens, if not at the usual port.
@@ -152,6 +155,11 @@ func (a *App) Update() error {
 	u.Begin(a.size.X, a.size.Y, ui.FitScale(a.size.X, a.size.Y, settings.InterfaceSize))
 	a.backdrop.fadeIn(u)
 	u.Update()
+	select {
+	case problem := <-a.options.Problems:
+		u.Toast(ui.Danger, "PROBLEM", words.Sentence(problem.Error()))
+	default:
+	}
 	a.replayCopy.Update(u)
 	a.drops.Update(u, a.setUpTrial)
 	a.announcer.Update(u, a.garageConfig())
@@ -185,7 +193,7 @@ func (a *App) LayoutF(width, height float64) (float64, float64) {
 	if a.party.Size() > 1 {
 		least = 1080 // any less, and a pane's text could not be read
 	}
-	if a.player.Settings.Quality == profile.Low && a.Game.Driving(a.UI) && a.size.Y >= least {
+	if a.player.Settings.Quality == profile.Low && a.Game.Driving(a.UI) && !a.Game.Over() && a.size.Y >= least {
 		a.size = a.size.Add(image.Pt(1, 1)).Div(2)
 	}
 	return float64(a.size.X), float64(a.size.Y)

@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 
+	"github.com/badsector-game/badsector/assets/datafile"
+	"github.com/badsector-game/badsector/cmd/game/internal/screens/cup"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/garage"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/ghosts"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
@@ -18,6 +21,7 @@ import (
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/client"
+	"github.com/badsector-game/badsector/net/server"
 	"github.com/badsector-game/badsector/net/transport"
 )
 
@@ -38,8 +42,9 @@ func (a *App) title() gui.Screen {
 	p, hosting := a.player, match.Hosting{Listen: cmp.Or(a.options.Listen, fmt.Sprint(":", transport.DefaultPort))}
 	title := &menus.TitleScreen{
 		Profile: &p.Settings, Pictures: a.pictures, Garage: a.openGarage, Settings: a.openSettings, Quit: a.quit,
-		Play: func() { a.launcher.Alone(a.UI) },
-		Host: func() { a.launcher.Host(a.UI, hosting) },
+		Play: func() { a.launcher.Alone(a.UI, nil) },
+		Host: func() { a.launcher.Host(a.UI, hosting, nil) },
+		Cups: func() { a.openCups(hosting) },
 		SetUp: func() {
 			a.UI.Open(&menus.SetUpScreen{
 				Settings: &p.Settings, Catalogue: setup.Read(p.Home), Party: a.party, Pictures: a.pictures, Launcher: a.launcher, CanHost: a.options.PageHost == nil,
@@ -56,6 +61,30 @@ func (a *App) title() gui.Screen {
 		title.Rejoin = func() { a.launcher.Launch(a.UI, a.options.PageHost) }
 	}
 	return title
+}
+
+func (a *App) openCups(hosting match.Hosting) {
+	c := cup.Config{
+		Home: a.player.Home, Pictures: a.pictures, Party: a.party, Bots: &a.player.Settings.Match,
+		Start: func(chosen *server.Cup) { a.launcher.Alone(a.UI, chosen) },
+	}
+	if a.options.PageHost == nil {
+		c.Host = func(chosen *server.Cup) { a.launcher.Host(a.UI, hosting, chosen) }
+	}
+	a.UI.Open(cup.New(c))
+}
+
+// saveStandings keeps a cup's CSV file.
+func (a *App) saveStandings(name string, data []byte) (string, error) {
+	if a.options.Download != nil {
+		a.options.Download(name, data)
+		return "", nil
+	}
+	if a.player.Home == "" {
+		return "", errors.New("the game has no folder of its own")
+	}
+	path := filepath.Join(a.player.Home.Path("standings"), name)
+	return path, datafile.Save(path, data)
 }
 
 // setUpTrial makes a time trial on a level the match that Play starts, and reports whether it has: not while one is being played.
@@ -97,11 +126,15 @@ func (a *App) enter(m *match.Match) {
 	}
 	config := playing.Config{
 		Settings: &p.Settings, Keys: a.keys, Sound: a.sound, Invitation: invitation, ReplayCopy: &a.replayCopy, OpenSettings: a.openSettings, Leave: a.leave,
+		SaveStandings: a.saveStandings, InLobby: func() bool { _, on := a.UI.Top().(*lobby.Screen); return on },
 		Records: a.records, OpenGhosts: func() { a.UI.Open(&ghosts.Screen{Keeper: a.records, Download: a.options.Download}) },
 		OpenLobby: func() {
 			a.UI.Open(lobby.New(lobby.Config{
 				Session: a.Game.Session, Invitation: invitation, Party: a.party, Keys: a.keys, Pictures: a.pictures,
 				Home: p.Home, LastMatch: &p.Settings.Match, Settings: a.openSettings, Garage: a.openGarage, Leave: a.leave,
+				Cups: func(home profile.Folder, pick func(*server.Cup)) {
+					a.UI.Open(cup.New(cup.Config{Home: home, Pictures: a.pictures, Start: pick}))
+				},
 			}))
 		},
 	}

@@ -2,7 +2,9 @@ package hud
 
 import (
 	"fmt"
+	"image"
 	"math"
+	"slices"
 
 	"github.com/badsector-game/badsector/engine/internal/looks"
 	"github.com/badsector-game/badsector/engine/play/internal/moment"
@@ -47,7 +49,11 @@ func (h *HUD) drawOffer(pane *Pane, area ui.Rect, car *moment.Car) {
 		if level := car.Boons.Level(boon); level > 0 {
 			title += fmt.Sprint(" ", level+1)
 		}
+		pane.Offer[i] = h.canvas.Pixels(card)
 		h.canvas.Chamfer(card, 12, plate)
+		if pane.Pointed() == i {
+			h.canvas.Chamfer(card, 12, ui.Fade(ui.Amber, 0.22))
+		}
 		h.icon(looks.Boons[boon].Icon, card.CutTop(50).Moved(0, 3).Centre(), 38, render.White)
 		h.canvas.Text(title, card.CutTop(22), big(17).Aligned(ui.Centre))
 		h.canvas.Text(h.about(boon), card.CutTop(18), ui.Label.Sized(12).In(ui.Muted).Aligned(ui.Centre))
@@ -57,4 +63,11 @@ func (h *HUD) drawOffer(pane *Pane, area ui.Rect, car *moment.Car) {
 		}
 	}
 	h.canvas.Opacity = 1
+}
+
+// Pointed returns the place in the offer of the boon that the mouse is over, or −1.
+func (p *Pane) Pointed() int {
+	return slices.IndexFunc(p.Offer[:], func(card image.Rectangle) bool {
+		return p.MouseAims && image.Pt(int(p.Cursor.X), int(p.Cursor.Y)).In(card)
+	})
 }

@@ -38,6 +38,8 @@ type Pane struct {
 	// RecoverKey and ChoiceKeys name the controls that go back to the track, and that choose boons.
 	RecoverKey string
 	ChoiceKeys [sim.OfferSize]string
+	// Offer is where on the screen Draw last put the boons.
+	Offer [sim.OfferSize]image.Rectangle
 }
 
 // viewer returns the car from whose side the pane sees friends and enemies, or sim.NoCar.
@@ -63,6 +65,9 @@ type Frame struct {
 	Size float64
 	// Scores is set while the scoreboard is asked for.
 	Scores bool
+	// Standings asks for the cup's, in the place of all else. Clip is the event that is being played again, or nil.
+	Standings bool
+	Clip      *sim.Event
 	// Diagnostics adds graphs of the connection.
 	Diagnostics bool
 }
@@ -81,7 +86,9 @@ type HUD struct {
 	batch  render.Batch
 	// icons are drawn together after the canvas, in one call.
 	icons []icon
-	room  room
+	// exhibits are cars that stand on the canvas.
+	exhibits []exhibit
+	room     room
 	// driven is for how many seconds each seat has been on the move, over all matches.
 	driven [scene.MaxSeats]float64
 	chart  chart
@@ -105,16 +112,29 @@ func New(m *moment.Moment, timer *laps.Timer) *HUD {
 // Draw draws the HUD over the panes.
 func (h *HUD) Draw(screen *ebiten.Image, f Frame) {
 	size, c := screen.Bounds().Max, h.canvas
-	c.Begin(size.X, size.Y, scaleOf(size, &f))
+	over := h.m.Current.Match.Phase == sim.Results && h.since(h.m.Current.Match.Since) > ResultsDelay
+	standings, scale := f.Standings && h.m.Cup != nil, scaleOf(size, &f)
+	if !standings {
+		h.standingsAt = h.m.Now
+	}
+	if over || standings { // a whole page, at the size of the menus whose buttons lie on it
+		scale = ui.FitScale(size.X, size.Y, f.Size)
+	}
+	c.Begin(size.X, size.Y, scale)
 	h.batch.Begin(screen)
 	h.room.begin()
 	switch whole := h.rect(screen.Bounds()); {
-	case h.m.Current.Match.Phase == sim.Results && h.since(h.m.Current.Match.Since) > resultsDelay:
-		h.drawResults(whole, ui.FitScale(size.X, size.Y, f.Size))
+	case f.Clip != nil:
+		h.resultsAt = h.m.Now
+		h.drawClipFrame(whole, f.Clip)
+	case standings:
+		h.drawStandings(h.page(whole, 1))
+	case over:
+		h.drawResults(whole)
 	case f.Scores:
 		c.Fill(whole, ui.Fade(ui.Ink, 0.55))
 		h.drawStatus(whole, &f)
-		h.drawScoreboard(ui.Box(whole.X, whole.Y+92, whole.W, whole.H-92-margin))
+		h.drawScoreboard(ui.Box(whole.X, whole.Y+92, whole.W, whole.H-92-margin), h.sides())
 	default:
 		for seat := range f.Panes {
 			h.drawPane(&f, seat)
@@ -130,12 +150,15 @@ func (h *HUD) flush(screen *ebiten.Image) {
 	size, c := screen.Bounds().Max, h.canvas
 	h.batch.Flush()
 	c.Draw(screen)
+	for i := range h.exhibits {
+		h.exhibits[i].draw(&h.batch, c.Scale())
+	}
 	for _, i := range h.icons {
 		at := render.Vec(i.at).Scale(c.Scale()).Round()
 		h.batch.Draw(render.Art(i.name).Pick(0), render.Placing(at, i.size/32*c.Scale()), i.tint.Fade(i.opacity))
 	}
 	h.batch.Flush()
-	h.icons = h.icons[:0]
+	h.icons, h.exhibits = h.icons[:0], h.exhibits[:0]
 	c.Begin(size.X, size.Y, c.Scale())
 }
 
@@ -146,7 +169,6 @@ func (h *HUD) drawPane(f *Frame, seat int) {
 		h.drawHurt(area, car)
 	}
 	h.drawTags(pane, area)
-	h.drawPointers(pane, area)
 	h.drawSights(pane, area)
 	h.drawGauges(pane, area)
 	row := corner(area, gaugesHeight+ui.Gap, gaugesWidth+2*ui.Gap+specialWidth+moveWidth, placeHeight)
@@ -158,7 +180,9 @@ func (h *HUD) drawPane(f *Frame, seat int) {
 	if car := h.m.Car(pane.viewer()); car != nil && car.Life != sim.Absent && car.Rank == rules.NoRank {
 		h.mode.drawPane(pane, area, row, car)
 	}
-	h.drawNotices(pane, h.drawHints(pane, area, h.driven[seat]))
+	free := h.drawHints(pane, area, h.driven[seat])
+	h.drawPointers(pane, area)
+	h.drawNotices(pane, free)
 }
 
 // drawShared draws what belongs to no one pane.

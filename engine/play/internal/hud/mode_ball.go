@@ -18,7 +18,9 @@ func init() { modes[levels.Ball] = func(base baseMode) mode { return ballGame{ba
 
 func (ballGame) call() string { return "Knock the ball into their goal" }
 
-func (h ballGame) figures(id sim.CarID) [3]figure { return h.usualFigures(id, "GOALS") }
+func (h ballGame) figures(id sim.CarID) [3]figure {
+	return [3]figure{2: {"GOALS", h.lead(id)}}
+}
 
 func (h ballGame) hear(e *sim.Event) {
 	switch e.Kind {

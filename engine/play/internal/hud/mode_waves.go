@@ -39,7 +39,10 @@ func (h *waves) watch() {
 
 func (h *waves) status() string {
 	state := &h.m.Current
-	parts := []string{fmt.Sprint("WAVE ", state.Wave.Number), fmt.Sprint(h.m.World.EnemiesLeft(state), " LEFT")}
+	parts := []string{fmt.Sprint(h.m.World.EnemiesLeft(state), " LEFT")}
+	if len(h.m.Seats) > 1 { // a split screen has no boxes beside the clock
+		parts = []string{fmt.Sprint("WAVE ", state.Wave.Number), parts[0], fmt.Sprint(state.Match.TeamPoints[sim.Defenders-levels.Orange], " POINTS")}
+	}
 	switch {
 	case state.Wave.Number == 0 || state.Match.Phase != sim.Playing:
 		return h.modeTitle()
@@ -47,7 +50,7 @@ func (h *waves) status() string {
 		parts = []string{fmt.Sprintf("WAVE %d IN %s", state.Wave.Number+1, clock(h.m.Until(state.Wave.NextAt)))}
 	}
 	if chances := h.m.World.SecondChances(state); chances > 0 {
-		parts = append(parts, fmt.Sprint("SECOND CHANCES ", chances))
+		parts = append(parts, fmt.Sprint("SPARE LIVES: ", chances))
 	}
 	if h.toBeat.Waves > 0 {
 		parts = append(parts, fmt.Sprint("BEST ", h.toBeat.Waves))
@@ -90,7 +93,7 @@ func (h *waves) waiting(car *moment.Car) (string, float64) {
 	case state.Scores[car.ID].FinishedAt == 0:
 		return h.baseMode.waiting(car)
 	case !helpers && h.m.World.SecondChances(state) > 0:
-		return "You get a second chance", 0
+		return "You use a spare life", 0
 	case car.Life != sim.Wrecked:
 		return "Back after this wave", 0
 	}

@@ -28,7 +28,10 @@ type news struct {
 	banner message
 	cars   [sim.MaxCars]carNews
 	// count is the last whole second that was announced.
-	count int
+	count       int
+	suddenDeath bool
+	// resultsAt and standingsAt are when those pages were last not shown.
+	resultsAt, standingsAt float64
 }
 
 type kill struct {
@@ -62,6 +65,9 @@ type carNews struct {
 	// hit and killed are when the car last did either to another, and combo counts its run of kills.
 	hit, killed float64
 	combo       int
+	// streak counts its kills in this life, and grudge holds whoever wrecked it last, until that is avenged.
+	streak int
+	grudge sim.CarSet
 	// hurt is when it was last hurt, and hurtBy by whom.
 	hurt   float64
 	hurtBy sim.CarID
@@ -116,7 +122,9 @@ func (h *HUD) hear(e *sim.Event) {
 	case sim.Destroyed:
 		h.hearKill(e)
 	case sim.Recovered:
-		h.cars[e.Car].recovering = true
+		if h.cars[e.Car].recovering = true; !h.m.World.Mode.Info().Apart {
+			h.tell(e.Car, "BACK ON THE TRACK", "The engine restarts in a moment", ui.Paper)
+		}
 	case sim.Slammed:
 		h.cars[e.By].shout = message{"SLAM!", "", ui.Amber, h.m.Now}
 	case sim.Landed:
@@ -156,10 +164,11 @@ func (h *HUD) hearKill(e *sim.Event) {
 		}
 		killer.killed, killer.combo = h.m.Now, killer.combo+1
 		h.tell(e.By, [...]string{"WRECKED", "DOUBLE WRECK", "TRIPLE WRECK", "RAMPAGE"}[min(3, killer.combo-1)], k.victim.name, ui.Amber)
-		if h.m.Local(e.By) {
+		if h.callKill(e.By, e.Car); h.m.Local(e.By) {
 			h.Sound.Play(sound.Kill)
 		}
 	}
+	h.cars[e.Car].streak = 0
 	if h.m.Cars[e.Car].Rank != rules.NoRank && h.m.Cars[e.Car].Rank != rules.Boss && !k.local {
 		return // a wave would fill the feed
 	}
@@ -170,6 +179,9 @@ func (h *HUD) hearPhase(phase sim.Phase) {
 	switch phase {
 	case sim.Countdown:
 		h.banner = message{}
+		if h.m.Current.Match.Round <= 1 { // the warm-up counts for nothing
+			h.cars = [sim.MaxCars]carNews{}
+		}
 	case sim.Playing:
 		h.banner = message{startCall, "", ui.Success, h.m.Now}
 		h.Sound.Play(sound.Go)
@@ -206,6 +218,11 @@ func (h *HUD) watchDriver(seat int, id sim.CarID) {
 // watchClock counts down to the start and to the end.
 func (h *HUD) watchClock() {
 	match := &h.m.Current.Match
+	if match.SuddenDeath && !h.suddenDeath && match.Phase != sim.Results {
+		h.announce("SUDDEN DEATH", "The next "+h.m.World.Mode.Info().Point+" that breaks the tie wins", ui.Danger)
+		h.Sound.Play(sound.Boss)
+	}
+	h.suddenDeath = match.SuddenDeath
 	count := 0
 	if match.Until != 0 && (match.Phase == sim.Countdown || match.Phase == sim.Playing) {
 		count = int(math.Ceil(h.m.Until(match.Until)))

@@ -38,6 +38,12 @@ func (h *HUD) proclaim(text string, at ui.Point, most float64, style ui.Style) {
 	h.room.take(ui.Box(at.X-width/2, at.Y-style.Size/2, width, style.Size))
 }
 
+// back draws a plate for a line that must be read over any scenery.
+func (h *HUD) back(text string, at ui.Point, most float64, style ui.Style) {
+	width := min(most, h.canvas.Measure(text, style)) + 28
+	h.canvas.Slant(ui.Box(at.X-width/2, at.Y-style.Size*0.7, width, style.Size*1.4), plate)
+}
+
 // drawMessage shows a message that slides in, and later fades.
 func (h *HUD) drawMessage(m message, at ui.Point, most, size, lasts float64) {
 	age := h.m.Now - m.when
@@ -62,9 +68,12 @@ func (h *HUD) drawNotices(pane *Pane, area ui.Rect) {
 		h.drawWaiting(own, pane, at, most)
 	case focus == nil || own != nil && own.Undecided():
 	case own == nil:
-		h.proclaim("Watching "+h.name(focus.ID), ui.Pt(at.X, area.Bottom()-gaugesHeight-3*margin), most, big(18).In(h.ink(focus.ID)))
+		text, low := "Watching "+h.name(focus.ID), ui.Pt(at.X, area.Bottom()-gaugesHeight-3*margin)
+		h.back(text, low, most, big(18))
+		h.proclaim(text, low, most, big(18).In(h.ink(focus.ID)))
 	default:
 		if warning := h.warning(pane, own); warning != "" {
+			h.back(warning, at, most, big(24))
 			h.proclaim(warning, at, most, big(24).In(ui.Mix(ui.Danger, ui.White, h.pulse(3)*0.7)))
 			at.Y += 32
 		}
@@ -105,6 +114,9 @@ func (h *HUD) drawWaiting(own *moment.Car, pane *Pane, at ui.Point, most float64
 		if h.m.Car(own.Attacker) != nil && own.Attacker != own.ID {
 			title += " BY " + h.name(own.Attacker)
 		}
+	}
+	if h.m.Players[own.ID].Idle {
+		title, detail, left = "YOU WERE AWAY", "Drive or fire to play again", 0
 	}
 	if own.Respawn == 0 && pane.Focus != own.ID && pane.Focus != sim.NoCar && detail != "" {
 		detail += "  ·  watching " + h.name(pane.Focus)

@@ -13,32 +13,10 @@ import (
 )
 
 const (
-	// resultsDelay lets the last kill be seen before the results cover it, in seconds.
-	resultsDelay = 1.2
-	// buttonRoom is left free under the results, in units of the menus.
-	buttonRoom = 70
-
+	mostTables            = 4
 	tallestRow            = 30
 	widestTable, tableGap = 600, 10
 )
-
-func (h *HUD) drawResults(whole ui.Rect, menuScale float64) {
-	match := &h.m.Current.Match
-	h.canvas.Opacity = min(1, (h.since(match.Since)-resultsDelay)*4)
-	h.canvas.Fill(whole, ui.Fade(ui.Ink, 0.7))
-	whole.CutBottom(buttonRoom * menuScale / h.canvas.Scale())
-	whole.CutTop(margin)
-	text, c := h.mode.verdict()
-	h.canvas.Text(text, whole.CutTop(54), big(44).In(c).Aligned(ui.Centre))
-	if summary := h.mode.summary(); summary != "" {
-		h.canvas.Text(summary, whole.CutTop(28), big(20).Aligned(ui.Centre))
-	}
-	detail := h.modeTitle() + "  ·  " + h.m.Level.Name + "  ·  next match in " + clock(h.m.Until(match.Until))
-	h.canvas.Text(detail, whole.CutTop(22), ui.Label.Sized(14).In(ui.Muted).Aligned(ui.Centre))
-	whole.CutTop(10)
-	h.drawScoreboard(whole)
-	h.canvas.Opacity = 1
-}
 
 // table is one column of the scoreboard.
 type table struct {
@@ -52,7 +30,7 @@ type table struct {
 // layOut splits each side's cars into tables that stand side by side in an
 // area. It uses as few tables as keep the rows tall, and returns their height.
 func layOut(area ui.Rect, sides [][]sim.CarID) ([]table, float64) {
-	const mostTables, comfortable, headings = 4, 21, 1.3
+	const comfortable, headings = 21, 1.3
 	count := func(rows int) (tables int) {
 		for _, side := range sides {
 			tables += max(1, (len(side)+rows-1)/rows)
@@ -82,7 +60,8 @@ func layOut(area ui.Rect, sides [][]sim.CarID) ([]table, float64) {
 	return tables, row
 }
 
-func (h *HUD) drawScoreboard(area ui.Rect) {
+// sides returns the standings, as one list or one for each team.
+func (h *HUD) sides() [][]sim.CarID {
 	sides := [][]sim.CarID{h.m.Standings}
 	if h.m.World.HasTeams() {
 		sides = make([][]sim.CarID, 2)
@@ -91,6 +70,10 @@ func (h *HUD) drawScoreboard(area ui.Rect) {
 			sides[side] = append(sides[side], id)
 		}
 	}
+	return sides
+}
+
+func (h *HUD) drawScoreboard(area ui.Rect, sides [][]sim.CarID) {
 	tables, row := layOut(area, sides)
 	for _, t := range tables {
 		box := t.box
@@ -107,6 +90,9 @@ func (h *HUD) figures(id sim.CarID, width float64) []figure {
 	ping, own := figure{"PING", fmt.Sprint(h.m.Players[id].Ping.Milliseconds())}, h.mode.figures(id)
 	if h.m.Players[id].Bot {
 		ping.value = "bot"
+	}
+	if own[0].heading == "" {
+		return []figure{ping, own[2]}
 	}
 	if width < 380 {
 		return []figure{ping, own[1], own[2]}
@@ -161,6 +147,9 @@ func (h *HUD) drawRow(id sim.CarID, place int, box ui.Rect) {
 	h.badge(car.Team, box.CutLeft(box.H).Centre(), box.H/6, h.ink(id))
 	if !car.Alive() && h.m.Current.Match.Phase != sim.Results {
 		style = style.In(ui.Muted)
+	}
+	if level := h.m.Current.Scores[id].Handicap; level > 0 {
+		h.canvas.Text(fmt.Sprint("H", level), box.CutRight(style.Size*1.7), ui.Caption.Sized(style.Size-2).In(ui.Amber).Aligned(ui.Right))
 	}
 	h.canvas.Text(h.name(id), box, style)
 }

@@ -75,6 +75,9 @@ func (h *HUD) aim() string {
 	if match := &h.m.Current.Match; match.Phase == sim.WarmUp && match.Until != 0 {
 		return h.modeTitle() + " IN " + clock(h.m.Until(match.Until))
 	}
+	if h.m.Current.Match.SuddenDeath && h.m.Current.Match.Phase != sim.Results {
+		return "SUDDEN DEATH"
+	}
 	return h.mode.status()
 }
 
@@ -114,7 +117,9 @@ func (h *HUD) drawPlace(pane *Pane, box ui.Rect) {
 	value, outOf := h.mode.progress(pane.Own)
 	h.canvas.Slant(box, plate)
 	box = box.InsetXY(14, 0)
-	h.canvas.Text(ordinal(h.rank(pane.Own)), box.CutLeft(48), big(18).In(ui.Amber))
+	if !h.m.World.Mode.Info().Together {
+		h.canvas.Text(ordinal(h.rank(pane.Own)), box.CutLeft(48), big(18).In(ui.Amber))
+	}
 	h.canvas.Text(value+" "+outOf, box.CutRight(h.canvas.Measure(value+" "+outOf, ui.Label)+ui.Gap), ui.Label.Aligned(ui.Right))
 	h.canvas.Text(h.name(pane.Own), box, ui.Label.Sized(14).In(h.ink(pane.Own)))
 }

@@ -43,7 +43,7 @@ func (k *KickPoll) Vote(now time.Duration, from protocol.MemberID, target *proto
 	case !yes:
 	case k.Target() != protocol.Nobody:
 		return false, "Another vote is running"
-	case target.Host:
+	case target.Host || target.Owner:
 		return false, "The host cannot be voted out"
 	case len(voters) < leastVotes:
 		return false, "There are too few players for a vote"

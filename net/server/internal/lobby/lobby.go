@@ -1,5 +1,6 @@
 // Package lobby holds what the players decide together: when the match starts,
-// which is next (ballot.go), and whether somebody is kicked (kickpoll.go).
+// which is next (ballot.go), and whether somebody is kicked (kickpoll.go). It also has
+// the pause for everybody (pause.go), and the guard on the owner's password (guard.go).
 package lobby
 
 import (
@@ -44,9 +45,11 @@ func (l *Lobby) Update(now time.Duration, guests int, allReady, hold bool) (star
 }
 
 // StartsIn returns the time left, or 0 while no clock runs.
-func (l *Lobby) StartsIn(now time.Duration) sim.Tick {
-	if l.startsAt == 0 {
+func (l *Lobby) StartsIn(now time.Duration) sim.Tick { return ticksUntil(now, l.startsAt) }
+
+func ticksUntil(now, then time.Duration) sim.Tick {
+	if then == 0 {
 		return 0
 	}
-	return max(1, rules.TicksIn(l.startsAt-now))
+	return max(1, rules.TicksIn(then-now))
 }

@@ -29,7 +29,11 @@ func (r *Roster) FillWithBots() Changes {
 
 func (r *Roster) fillWithBots() {
 	people, bots := r.Census()
-	wanted := min(r.limits.Bots, r.limits.MaxCars-people, max(0, cmp.Or(r.world.Mode.Info().MostCars, sim.MaxCars)-people))
+	wanted := r.limits.Bots
+	if r.limits.Fill > 0 {
+		wanted = max(0, r.limits.Fill-people+r.countIdle())
+	}
+	wanted = min(wanted, r.limits.MaxCars-people, max(0, cmp.Or(r.world.Mode.Info().MostCars, sim.MaxCars)-people))
 	r.trimBots(wanted)
 	for ; bots < wanted && r.hasFreeCar(); bots++ {
 		id, worn := r.freeCar(), r.paintsOf(func(*Driver) bool { return true })

@@ -97,6 +97,7 @@ func (r *Roster) Join(a Admission) (*Member, Changes) {
 	}
 	m.Ticket, m.Key, m.Address = a.ticket, a.Key, a.Address
 	m.Host, m.Ready, m.Headless = a.Host, a.Ready, a.Ready
+	m.Owner, m.InCharge = a.Host, a.Host
 	r.connected = append(r.connected, m)
 	r.send(m.Entry())
 	return m, r.take()
@@ -148,7 +149,9 @@ func (r *Roster) ClearReady() Changes {
 func (r *Roster) Disconnect(m *Member, presence protocol.Presence) Changes {
 	r.connected, r.absent, m.absentSince = without(r.connected, m), append(r.absent, m), r.now
 	r.park(m.Drivers...)
+	m.Owner, m.InCharge = false, false
 	r.setPresence(m, presence)
+	r.returnControls()
 	return r.FillWithBots()
 }
 

@@ -61,7 +61,8 @@ func (r *Roster) Restore(saved Saved) error {
 	var drivers []*Driver
 	for _, record := range saved.Members {
 		m := &Member{Record: record}
-		m.Seats, m.Host, m.Presence = nil, false, max(m.Presence, protocol.Dropped)
+		m.Seats, m.Presence = nil, max(m.Presence, protocol.Dropped)
+		m.Host, m.Owner, m.InCharge = false, false, false
 		for _, seat := range record.Seats {
 			m.Drivers = append(m.Drivers, place(seat, m))
 		}
@@ -86,7 +87,7 @@ func (r *Roster) Restore(saved Saved) error {
 // CleanSeat holds a seat from another machine to the limits of the protocol.
 func CleanSeat(seat protocol.Seated) protocol.Seated {
 	seat.Name, seat.Colour = protocol.CleanName(seat.Name), seat.Colour%scene.Colours
-	seat.Model, seat.Team = seat.Model%rules.ModelCount, min(seat.Team, levels.Blue)
+	seat.Model, seat.Team, seat.Handicap = seat.Model%rules.ModelCount, min(seat.Team, levels.Blue), min(seat.Handicap, rules.MaxHandicap)
 	return seat
 }
 
@@ -104,7 +105,7 @@ func (r *Roster) ResumeMatch(world *sim.World, state *sim.State) Changes {
 			r.order(sim.Order{Kind: sim.Leave, Car: sim.CarID(id)})
 		default:
 			d.takeSide(state.Cars[id].Team, 0)
-			if d.Entered = true; !d.HoldsSeat() {
+			if d.Entered = true; !d.HoldsSeat() || d.Idle {
 				r.park(d)
 			}
 		}

@@ -42,6 +42,8 @@ type Roster struct {
 type Limits struct {
 	Bots, MaxCars int
 	Skill         bot.Skill
+	// Fill, unless 0, replaces Bots with as many as bring the match to so many cars.
+	Fill int
 }
 
 // Changes are what follows from a change to the roster, each in order.
@@ -101,6 +103,10 @@ type Driver struct {
 	// side is its team, which lasts from match to match. Seated.Team is only what it has asked for.
 	side      levels.Team
 	sideSince time.Duration
+	// still is for how long it has left the controls alone in play.
+	still sim.Tick
+	// form is how well it did in earlier matches, the latest counting most.
+	form int
 }
 
 // IsBot reports whether the driver is no member's.
@@ -118,7 +124,7 @@ func (d *Driver) HasGarage() bool {
 
 // Player returns the message that describes the driver.
 func (d *Driver) Player() *protocol.Player {
-	player := &protocol.Player{Car: d.Car, Name: d.Name, Colour: d.Colour, Bot: d.IsBot()}
+	player := &protocol.Player{Car: d.Car, Name: d.Name, Colour: d.Colour, Bot: d.IsBot(), Idle: d.Idle}
 	if d.IsBot() {
 		player.Look = d.garage.Look()
 	} else if d.HasGarage() {
@@ -166,6 +172,7 @@ func (r *Roster) Census() (people, bots int) {
 
 // BeginMatch starts on another match. The bots enter it at once, and each member by Enter.
 func (r *Roster) BeginMatch(world *sim.World, state *sim.State) Changes {
+	r.noteForm()
 	for _, m := range r.Members() {
 		r.freeVacated(m)
 	}

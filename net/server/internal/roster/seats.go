@@ -120,7 +120,7 @@ func (r *Roster) freeVacated(m *Member) {
 	m.vacated = nil
 }
 
-// enter puts a driver's car into the present match, unless it is there.
+// enter puts a driver's car into the present match, unless it is there or its player is idle.
 func (r *Roster) enter(d *Driver) {
 	if d.IsBot() {
 		d.bot = bot.New(r.chart, d.Car, r.limits.Skill, r.state.Seed)
@@ -128,9 +128,9 @@ func (r *Roster) enter(d *Driver) {
 	if d.side == levels.NoTeam && r.world.HasTeams() {
 		d.takeSide(cmp.Or(d.Team, smallerSide(r.sides())), r.now)
 	}
-	if !d.Entered {
+	if !d.Entered && !d.Idle {
 		d.Entered = true
-		r.order(sim.Order{Kind: sim.Join, Car: d.Car, Model: d.Model, Team: d.side})
+		r.order(sim.Order{Kind: sim.Join, Car: d.Car, Model: d.Model, Team: d.side, Handicap: d.Handicap})
 	}
 }
 

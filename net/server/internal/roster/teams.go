@@ -93,7 +93,7 @@ const sideHeldFor = 10 * time.Second
 func (r *Roster) sides() (players []teammate) {
 	for d := range r.Drivers {
 		away := !d.IsBot() && d.Member.Away()
-		if d.side != levels.NoTeam && d.HoldsSeat() && (!away || r.now-d.Member.absentSince < sideHeldFor) {
+		if d.side != levels.NoTeam && d.HoldsSeat() && !d.Idle && (!away || r.now-d.Member.absentSince < sideHeldFor) {
 			players = append(players, teammate{
 				Car: d.Car, Side: d.side, Since: d.sideSince, Picked: d.Team != levels.NoTeam,
 				Bot: d.IsBot(), Alive: r.state.Cars[d.Car].Alive(), Away: away,
@@ -125,14 +125,22 @@ func (r *Roster) BalanceTeams(inLobby bool) Changes {
 	}
 	for _, car := range teamMoves(r.sides(), stage) {
 		d := r.drivers[car]
-		d.takeSide(otherSide(d.side), r.now)
-		if d.Team = levels.NoTeam; d.Entered {
-			r.order(sim.Order{Kind: sim.Refit, Car: car, Model: d.Model, Team: d.side})
-		}
-		if !d.IsBot() {
-			r.send(d.Member.Entry())
+		if r.move(d, otherSide(d.side), false); !d.IsBot() {
 			r.say(fmt.Sprintf("%s was moved to the %v team, to even the sides", d.Name, d.side))
 		}
 	}
 	return r.take()
+}
+
+// move puts a driver on a side. If that counts as picked, it is moved again only to fill an empty side.
+func (r *Roster) move(d *Driver, side levels.Team, picked bool) {
+	if d.Team = levels.NoTeam; picked {
+		d.Team = side
+	}
+	if d.takeSide(side, r.now) && d.Entered && r.world.HasTeams() {
+		r.order(sim.Order{Kind: sim.Refit, Car: d.Car, Model: d.Model, Team: d.side})
+	}
+	if !d.IsBot() {
+		r.send(d.Member.Entry())
+	}
 }

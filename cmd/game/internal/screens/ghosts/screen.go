@@ -21,7 +21,7 @@ func (s *Screen) Update(u *gui.Context) {
 	body, footer := u.Page("Ghosts", 520)
 	left, right := gui.Split(body, 0.6)
 	list, entries := u.InPanel(left), s.Keeper.Entries()
-	u.Heading(&list, "ON THIS TRACK", "Those that are on drive beside you")
+	u.Heading(&list, "ON THIS TRACK", "Switch on those to race against")
 	if len(entries) == 0 {
 		u.Text("Finish a lap, and it becomes your ghost.", list, ui.Body.In(ui.Muted).Aligned(ui.Centre))
 	}
@@ -47,6 +47,7 @@ func (s *Screen) explain(u *gui.Context, r ui.Rect, entries []*records.Entry) {
 	say("Drop their file on this window.", plain)
 	r.CutTop(ui.Pad)
 	u.Heading(&r, "SEND YOURS", "")
+	say("If you made the track, your friend needs its file too.", plain)
 	if s.Download != nil {
 		say("Download your best lap, and send the file as you would any other.", plain)
 		return

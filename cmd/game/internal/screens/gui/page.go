@@ -115,3 +115,16 @@ func (u *Context) Menu(column *ui.Rect, entries []Item) {
 
 // Tag is the style of a word at the right of a row.
 var Tag = ui.Heading.Sized(13).Aligned(ui.Right)
+
+// Number chooses among some numbers, and stops at the least and the greatest.
+func (u *Context) Number(r ui.Rect, label string, value *int, options []int, name func(int) string) bool {
+	return ui.Scale(u.UI, r, label, value, options, func(n int) int { return n }, name)
+}
+
+// Rows returns a function that cuts rows of a height off the top of a form.
+func Rows(form *ui.Rect, height float64) func() ui.Rect {
+	return func() ui.Rect {
+		defer form.CutTop(3)
+		return form.CutTop(height)
+	}
+}

@@ -6,11 +6,11 @@ import (
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/party"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/preview"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/session"
-	"github.com/badsector-game/badsector/cmd/game/internal/screens/setup"
 	"github.com/badsector-game/badsector/engine/input"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/net/client"
+	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/server"
 )
 
@@ -37,15 +37,15 @@ type Config struct {
 	LastMatch *profile.Match
 
 	Settings, Garage, Leave func()
+	// Cups opens the choice of one, among the shipped and those of a profile.
+	Cups func(home profile.Folder, pick func(*server.Cup))
 }
 
 // New returns a lobby's screen.
 func New(c Config) *Screen {
 	return &Screen{
 		Config: c, roster: rosterPanel{session: c.Session}, seats: seatsPanel{session: c.Session, party: c.Party},
-		match: matchPanel{session: c.Session, pictures: c.Pictures, newForm: func() *hostForm {
-			return newHostForm(c.Session.Match.Room(), setup.Read(c.Home), c.Party.Size(), c.LastMatch)
-		}},
+		match: matchPanel{Config: c},
 	}
 }
 
@@ -74,10 +74,10 @@ func (s *Screen) Update(u *gui.Context) {
 	if s.Session.Hosts() {
 		s.Invitation.Show(u, ui.Box(body.X+170, body.Y-60, body.W-170, 54))
 	}
-	left, rest := gui.Split(body, 0.34)
+	left, rest := gui.Split(body, 0.37)
 	middle, right := gui.Split(rest, 0.46)
-	own := left.CutBottom(min(left.H*0.6, s.seats.height()))
-	left.CutBottom(2 * ui.Gap)
+	own := middle.CutTop(min(middle.H*0.52, s.seats.height()))
+	middle.CutTop(2 * ui.Gap)
 	s.roster.list(u, u.InPanel(left))
 	s.seats.update(u, u.InPanel(own))
 	s.chatPanel(u, u.InPanel(middle))
@@ -86,7 +86,10 @@ func (s *Screen) Update(u *gui.Context) {
 
 	switch {
 	case s.roster.picked != nil:
+		s.Session.Busy()
 		s.roster.dialog(u)
+	case s.seats.claiming:
+		s.seats.claimDialog(u)
 	case leave:
 		s.Session.GuardExit(u, s.Leave)
 	case !u.Blocked() && u.Take(ui.Back):
@@ -97,10 +100,10 @@ func (s *Screen) Update(u *gui.Context) {
 func (s *Screen) mainButton(u *gui.Context, r ui.Rect) {
 	room, self := s.Session.Room(), s.Session.Self()
 	switch {
-	case room.Lobby.Open && self.Host:
+	case room.Lobby.Open && self.InCharge:
 		u.Disabled = s.match.pending()
 		if u.PrimaryButton(r, "START") || !u.Disabled && u.Take(ui.Confirm) {
-			s.Session.Match.Room().Do((*server.Server).Start)
+			s.Session.Act(protocol.Proceed)
 		}
 		u.Disabled = false
 	case room.Lobby.Open && len(self.Seats) > 0:
@@ -124,10 +127,10 @@ func (s *Screen) secondButton(u *gui.Context, footer *ui.Rect) {
 			u.Back()
 		}
 		u.Tooltip("Drive and shoot while you wait. Nothing is scored.")
-	case !room.Lobby.Open && self.Host:
+	case !room.Lobby.Open && self.InCharge:
 		if u.Button(footer.CutRight(190).InsetXY(0, 3), "Change the match…") {
-			reopen := func() { s.Session.Match.Room().Do((*server.Server).OpenLobby) }
-			u.Confirm("Stop this match?", "Everybody comes back to the lobby, and you can choose another.", "Stop it", reopen)
+			reopen := func() { s.Session.Act(protocol.OpenLobby) }
+			u.Confirm("Stop this "+s.Session.Noun()+"?", "Everybody comes back to the lobby, where you can start it again or choose another.", "Stop it", reopen)
 		}
 	}
 }
@@ -138,11 +141,12 @@ func (s *Screen) chatPanel(u *gui.Context, panel ui.Rect) {
 		hint = "In play: " + key
 	}
 	u.Heading(&panel, "CHAT", hint)
-	buttons := panel.CutBottom(2*30 + ui.Gap)
-	panel.CutBottom(ui.Gap)
-	s.Session.ChatField(u, panel.CutBottom(ui.RowHeight), &s.typed)
+	const height = 24
+	buttons := panel.CutBottom(2*height + 3)
+	panel.CutBottom(3)
+	s.Session.ChatField(u, panel.CutBottom(formRow), &s.typed)
 	for i, phrase := range session.Phrases {
-		if u.Button(ui.Box(buttons.X, buttons.Y+float64(i/2)*(30+ui.Gap), buttons.W, 30).Column(i%2, 2, ui.Gap), phrase.Text) {
+		if u.Button(ui.Box(buttons.X, buttons.Y+float64(i/2)*(height+3), buttons.W, height).Column(i%2, 2, 3), phrase.Text) {
 			s.Session.Say(phrase.Text)
 		}
 	}

@@ -1,61 +1,141 @@
 package lobby
 
 import (
-	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/preview"
-	"github.com/badsector-game/badsector/cmd/game/internal/screens/session"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/setup"
-	"github.com/badsector-game/badsector/cmd/internal/match"
-	"github.com/badsector-game/badsector/cmd/internal/task"
 	"github.com/badsector-game/badsector/engine/profile"
-	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/net/client"
+	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/server"
 )
 
-// matchPanel shows what is played. While the lobby is open, the host can change it.
+// matchPanel shows what is played. Whoever is in charge can change it.
 type matchPanel struct {
-	session  *session.Session
-	pictures *preview.Pictures
-	newForm  func() *hostForm
-	// form is nil for anybody who cannot.
+	Config
+	// form is nil for anybody who is not.
 	form *hostForm
 }
 
 func (p *matchPanel) pending() bool { return p.form != nil && p.form.unsent }
 
+// home returns where the levels and cups to choose from are. A server at another machine has none of this one's.
+func (p *matchPanel) home() profile.Folder {
+	if p.Session.Match.Room() == nil {
+		return ""
+	}
+	return p.Home
+}
+
 func (p *matchPanel) update(u *gui.Context, panel ui.Rect) {
-	rows := 7.0 * factHeight
-	if !p.session.Room().Lobby.Open || !p.session.Self().Host {
+	room := p.Session.Room()
+	if !p.Session.InCharge() || p.Session.Scene().World == nil {
 		p.form = nil
-	} else if rows = 9*(formRow+3) - 3; p.form == nil {
-		p.form = p.newForm()
+	} else if p.form == nil {
+		p.form = &hostForm{session: p.Session, catalogue: setup.Read(p.home()), players: p.Party.Size(), saved: p.LastMatch}
 	}
-	p.showLevel(u, panel.CutTop(max(panel.H-rows-ui.Gap, 76)))
+	rows := 7.0 * factHeight
+	if p.form != nil {
+		rows = 11 * (formRow + 3)
+	}
+	p.showLevel(u, panel.CutTop(max(panel.H-rows-ui.Gap, 56)))
 	panel.CutTop(ui.Gap)
-	if p.form == nil {
-		p.showFacts(u, panel)
-		return
+	u.Scroll(panel, "choices", func(rows *ui.Rect) {
+		if p.form != nil {
+			p.buttons(u, gui.Rows(rows, formRow)())
+		}
+		if len(room.Cup.Rounds) > 0 {
+			showCup(u, rows, &room.Cup)
+		}
+		if p.form != nil {
+			p.form.update(u, rows)
+		} else {
+			p.showFacts(u, rows)
+		}
+	})
+}
+
+// buttons choose a cup while the lobby is open, and otherwise stop the match.
+func (p *matchPanel) buttons(u *gui.Context, row ui.Rect) {
+	s := p.Session
+	choose := func(label string, r ui.Rect) {
+		if u.Button(r, label) {
+			p.Cups(p.home(), func(chosen *server.Cup) {
+				if u.Back(); s.InCharge() {
+					report(u, s.SetUp(s.Choices(), chosen))
+				}
+			})
+		}
 	}
-	u.Scroll(panel, "choices", func(rows *ui.Rect) { p.form.update(u, rows) })
+	switch room := s.Room(); {
+	case room.Lobby.Open && len(room.Cup.Rounds) == 0:
+		choose("Play a cup…", row)
+	case room.Lobby.Open:
+		if choose("Another cup…", row.Column(0, 2, 3)); u.Button(row.Column(1, 2, 3), "End the cup") {
+			u.Confirm("End "+room.Cup.Name+"?", "Single matches are played again, and the points no longer count.", "End it", func() { p.form.endCup(u) })
+		}
+	default:
+		label, pause := "Pause", !s.Paused() || room.Lobby.StartsIn > 0
+		if !pause {
+			label = "Go on"
+		}
+		u.Disabled = s.Scene().Current.Match.Phase == sim.Results
+		if u.Button(row.Column(0, 3, 3), label) {
+			s.Switch(protocol.PauseAll, pause)
+		}
+		if u.Button(row.Column(1, 3, 3), "Restart") {
+			s.Restart(u)
+		}
+		if u.Button(row.Column(2, 3, 3), "Skip") {
+			s.Skip(u)
+		}
+		u.Disabled = false
+	}
+}
+
+func report(u *gui.Context, err error) {
+	if err != nil {
+		u.Alert("That cannot be played", err)
+	}
+}
+
+// showCup lists its rounds, with the one that is due marked.
+func showCup(u *gui.Context, rows *ui.Rect, cup *protocol.Cup) {
+	u.Text(strings.ToUpper(cup.Name), rows.CutTop(24).InsetXY(ui.Gap, 0), ui.Heading.Sized(15))
+	for i, round := range cup.Rounds {
+		row, style := rows.CutTop(20), ui.Label.Sized(14)
+		if i == cup.Played {
+			u.Fill(row, ui.Fade(ui.Amber, 0.2))
+		} else if i < cup.Played {
+			style = style.In(ui.Muted)
+		}
+		row = row.InsetXY(ui.Gap, 0)
+		u.Text(fmt.Sprint(i+1), row.CutLeft(22), style.In(ui.Muted))
+		u.Text(gui.Named(round.Mode), row.CutRight(90), ui.Caption.Sized(13).Aligned(ui.Right))
+		u.Text(round.Level, row, style)
+	}
+	rows.CutTop(ui.Gap)
 }
 
 // showLevel shows the level, or how its download goes.
 func (p *matchPanel) showLevel(u *gui.Context, r ui.Rect) {
-	announced, level := &p.session.Room().Match, p.session.Scene().Level
-	if status := p.session.Status(); status.Stage == client.Downloading {
+	announced, level := &p.Session.Room().Match, p.Session.Scene().Level
+	if status := p.Session.Status(); status.Stage == client.Downloading {
 		u.Fill(r, ui.Ink)
 		u.Bar(r.Centred(r.W*0.7, 12).Moved(0, -22), status.Progress, ui.Cyan)
 	} else if level != nil {
-		p.pictures.Level(u, r, level)
-		preview.Credits(u, ui.Box(r.X, r.Y, r.W, r.H-captionText), level)
+		p.Pictures.Level(u, r, level)
+		if r.H > 2*captionText {
+			preview.Credits(u, ui.Box(r.X, r.Y, r.W, r.H-captionText), level)
+		}
 	}
-	caption := r.CutBottom(64)
+	caption := r.CutBottom(min(r.H, 64))
 	u.Gradient(caption, ui.Fade(ui.Ink, 0), ui.Fade(ui.Ink, 0.95))
 	caption = caption.InsetXY(8, 4)
 	u.Text(announced.Settings.Mode.Info().Goal, caption.CutBottom(20), ui.Body.Sized(13).In(ui.Cyan).Outlined())
@@ -65,20 +145,24 @@ func (p *matchPanel) showLevel(u *gui.Context, r ui.Rect) {
 // captionText is the height of the level's name and the mode's goal.
 const captionText = 48
 
-const factHeight, formRow = 32, 34
+const factHeight, formRow = 30, 30
 
-func (p *matchPanel) showFacts(u *gui.Context, rows ui.Rect) {
-	room := p.session.Room()
+func (p *matchPanel) showFacts(u *gui.Context, rows *ui.Rect) {
+	room := p.Session.Room()
 	set, rulesName := room.Match.Settings, ""
-	if world := p.session.Scene().World; world != nil {
+	if world := p.Session.Scene().World; world != nil {
 		rulesName = world.Rules.Name
+	}
+	bots := strconv.Itoa(room.Lobby.Bots)
+	if room.Lobby.Fill > 0 {
+		bots = "fill to " + gui.Count(room.Lobby.Fill, "car")
 	}
 	for _, fact := range [][2]string{
 		{"Mode", set.Mode.Info().Title},
 		{"Rules", rulesName},
 		{"Time limit", setup.TimeLimitName(set.TimeLimit.Duration())},
 		{"Score limit", setup.LimitName(set.ScoreLimit, 0, set.Mode.Info().Point)},
-		{"Bots", strconv.Itoa(room.Lobby.Bots)},
+		{"Bots", bots},
 		{"Skill", gui.Named(room.Lobby.Skill)},
 		{"Netcode", setup.NetcodeNames[room.Match.Netcode]},
 	} {
@@ -87,91 +171,4 @@ func (p *matchPanel) showFacts(u *gui.Context, rows ui.Rect) {
 		u.Text(fact[0], row.CutLeft(110), ui.Body.Sized(15).In(ui.Muted))
 		u.Text(fact[1], row, ui.Label.Sized(15).Aligned(ui.Right))
 	}
-}
-
-// hostForm is the host's choices. They go to the server once the host has stopped changing them.
-type hostForm struct {
-	room      *match.Room
-	catalogue *setup.Catalogue
-	// players is how many play at this machine, and saved keeps the choices for next time.
-	players int
-	saved   *profile.Match
-	// draft is what the form shows, and inForce what the server has.
-	draft, inForce profile.Match
-	changedAt      float64
-	unsent         bool
-	choices        server.Choices
-	// givenRules are those that the match was started with, which may be in no file.
-	givenRules *rules.Rules
-}
-
-// debounce is how long a choice must stand, in seconds, so that stepping through the levels does not load each for everybody.
-const debounce = 0.5
-
-func newHostForm(room *match.Room, catalogue *setup.Catalogue, players int, saved *profile.Match) *hostForm {
-	f := &hostForm{room: room, catalogue: catalogue, players: players, saved: saved}
-	var stage server.Stage
-	f.room.Do(func(s *server.Server) { stage, f.givenRules, f.choices = s.Stage(), s.Rules(), s.Choices() })
-	f.draft = profile.Match{Mode: stage.Mode, Bots: f.choices.Bots, Skill: f.choices.Skill, Minutes: profile.ByMode}
-	f.draft.Score = *cmp.Or(f.choices.ScoreLimit, new(profile.ByMode))
-	if f.choices.TimeLimit != nil {
-		f.draft.Minutes = setup.WholeMinutes(*f.choices.TimeLimit)
-	}
-	f.draft.Level, f.draft.Rules = catalogue.Include(stage.Level, stage.Mode, f.givenRules)
-	f.inForce = f.draft
-	return f
-}
-
-func (f *hostForm) update(u *gui.Context, rows *ui.Rect) {
-	before, netcode := f.draft, f.choices.Netcode
-	row := func() ui.Rect {
-		defer rows.CutTop(3)
-		return rows.CutTop(formRow)
-	}
-	chosen := f.catalogue.Level(f.draft.Level)
-	f.catalogue.ArenaRows(u, row, &f.draft, f.players)
-	f.catalogue.RulesRows(u, row, &f.draft, f.choices.TimeLimit)
-	setup.BotRows(u, row, &f.draft)
-	setup.NetcodeRow(u, row(), &f.choices.Netcode)
-	clock := !f.choices.Hold
-	toggled := u.Toggle(row(), "Start by the clock", &clock)
-	u.Tooltip("The match starts by itself once the others are ready, or 45 seconds after the first has come.")
-	f.choices.Hold = !clock
-
-	if f.draft != before || toggled || f.choices.Netcode != netcode {
-		f.changedAt, f.unsent = u.Seconds(), true
-	}
-	if f.unsent && f.draft.Level == before.Level && chosen.Done() && u.Seconds()-f.changedAt > debounce {
-		f.unsent = false
-		if err := f.send(chosen); err != nil {
-			f.draft = f.inForce
-			u.Alert("That cannot be played", err)
-		}
-	}
-}
-
-func (f *hostForm) send(chosen *task.Task[setup.Level]) (err error) {
-	chosenRules, choices := f.givenRules, f.choices
-	if f.draft.Rules != setup.AsGiven {
-		chosenRules, err = rules.Open(f.draft.Rules)
-	}
-	if err = cmp.Or(err, chosen.Err); err != nil {
-		return err
-	}
-	timeLimit, scoreLimit := setup.Limits(f.draft)
-	if f.draft.Minutes != f.inForce.Minutes { // or a limit from the command line would be rounded
-		choices.TimeLimit = timeLimit
-	}
-	if f.draft.Bots > f.inForce.Bots {
-		choices.MaxCars = max(choices.MaxCars, match.RoomFor(f.draft.Bots+f.players))
-	}
-	choices.ScoreLimit, choices.Bots, choices.Skill = scoreLimit, f.draft.Bots, f.draft.Skill
-	stage := server.Stage{Level: chosen.Value.Level, Mode: f.draft.Mode}
-	if f.room.Do(func(s *server.Server) { err = s.Choose(stage, chosenRules, choices) }); err != nil {
-		return err
-	}
-	if f.inForce, f.choices = f.draft, choices; f.draft.Level != setup.AsGiven && f.draft.Rules != setup.AsGiven {
-		*f.saved = f.draft
-	}
-	return nil
 }

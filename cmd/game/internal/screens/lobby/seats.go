@@ -13,7 +13,6 @@ import (
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/protocol"
-	"github.com/badsector-game/badsector/net/server"
 )
 
 // seatsPanel is where the players at this machine pick their cars and teams, or give up their seats.
@@ -23,6 +22,9 @@ type seatsPanel struct {
 	// requested is what was last asked for. It shows until requestedUntil, and then what the server has made of it.
 	requested      []protocol.Seat
 	requestedUntil float64
+	// claiming is set while the owner's password is being typed.
+	claiming bool
+	password string
 }
 
 // answerTime is how long a server may take to grant a request, in seconds.
@@ -40,12 +42,16 @@ func (p *seatsPanel) update(u *gui.Context, panel ui.Rect) {
 	}
 	before := slices.Clone(p.requested)
 	u.Scroll(panel, "seats", func(rows *ui.Rect) {
+		row := gui.Rows(rows, formRow)
 		for i := range p.requested {
-			p.seatRows(u, rows, i, p.session.Scene().Current.Cars[held[i].Car].Team)
+			p.seatRows(u, row, i, p.session.Scene().Current.Cars[held[i].Car].Team)
 		}
 		p.stakeRows(u, rows)
-		if watching := len(held) == 0; u.Toggle(rows.Row(), "Only watch", &watching) {
+		if watching := len(held) == 0; u.Toggle(row(), "Only watch", &watching) {
 			p.session.GuardSeat(u, p.session.ToggleSpectating)
+		}
+		if p.mayClaim() && u.Button(row(), "I own this server…") {
+			p.claiming = true
 		}
 	})
 	if !slices.Equal(before, p.requested) {
@@ -54,23 +60,23 @@ func (p *seatsPanel) update(u *gui.Context, panel ui.Rect) {
 	}
 }
 
-func (p *seatsPanel) seatRows(u *gui.Context, rows *ui.Rect, i int, team levels.Team) {
+func (p *seatsPanel) seatRows(u *gui.Context, row func() ui.Rect, i int, team levels.Team) {
 	seat, whose := &p.requested[i], ""
 	if len(p.requested) > 1 {
 		whose = " " + string(rune('1'+i))
 	}
-	if ui.Select(u.UI, rows.Row(), "Car"+whose, &seat.Model, party.Models, gui.Named) && i < p.party.Size() {
-		*p.party.Car(i) = seat.Model
+	if ui.Select(u.UI, row(), "Car"+whose, &seat.Model, party.Models, gui.Named) && i < p.party.Size() {
+		*p.party.Choices(i).Car = seat.Model
 	}
 	u.Tooltip(seat.Model.Blurb())
 	if world := p.session.Scene().World; world == nil || !world.HasTeams() {
 		paint := func(colour uint8) string { return render.PaintOf(colour).Name }
-		if ui.Select(u.UI, rows.Row(), "Paint"+whose, &seat.Colour, paintsFor(p.session.Room(), i, seat.Colour), paint) && i == 0 {
-			p.party.Settings.Colour = int(seat.Colour)
+		if ui.Select(u.UI, row(), "Paint"+whose, &seat.Colour, paintsFor(p.session.Room(), i, seat.Colour), paint) && i < p.party.Size() {
+			*p.party.Choices(i).Colour = int(seat.Colour)
 		}
 		return
 	}
-	if team = cmp.Or(seat.Team, team); ui.Select(u.UI, rows.Row(), "Team"+whose, &team, teams, gui.Named) {
+	if team = cmp.Or(seat.Team, team); ui.Select(u.UI, row(), "Team"+whose, &team, teams, gui.Named) {
 		seat.Team = team
 	}
 }
@@ -92,28 +98,50 @@ const noteHeight = 20
 
 // height returns the room that the panel takes.
 func (p *seatsPanel) height() float64 {
-	self, height := p.session.Self(), 2*ui.Pad-2*ui.Gap+float64(1+2*len(p.requested))*(ui.RowHeight+ui.Gap)
-	if self.Host {
-		height += ui.RowHeight + ui.Gap
+	self, height := p.session.Self(), 2*ui.Pad-11+float64(1+2*len(p.requested))*(formRow+3)
+	if self.InCharge || p.mayClaim() {
+		height += formRow + 3
 	}
 	if p.session.Room().Lobby.Stakes && len(self.Seats) > 0 {
-		height += ui.RowHeight + ui.Gap + noteHeight
+		height += formRow + 3 + noteHeight
 	}
 	return height
 }
 
 // stakeRows lets the host allow bets, and a player make one.
 func (p *seatsPanel) stakeRows(u *gui.Context, rows *ui.Rect) {
-	room := p.session.Room()
+	room, row := p.session.Room(), gui.Rows(rows, formRow)
 	self, on := p.session.Self(), room.Lobby.Stakes
-	if self.Host {
-		if u.Toggle(rows.Row(), "Play for stakes", &on) {
-			p.session.Match.Room().Do(func(s *server.Server) { s.SetStakes(on) })
+	if self.InCharge {
+		if u.Toggle(row(), "Play for stakes", &on) {
+			p.session.Switch(protocol.AllowStakes, on)
 		}
 		u.Tooltip("Each player then chooses whether to bet, and the bots do. " + party.MakeBelieve)
 	}
 	if room.Lobby.Stakes && len(self.Seats) > 0 {
-		p.session.StakeRow(u, rows.Row())
+		p.session.StakeRow(u, row())
 		u.Text("Make-believe: real files are never touched.", rows.CutTop(noteHeight).Moved(0, -3), ui.Caption.In(ui.Cyan).Aligned(ui.Centre))
+	}
+}
+
+func (p *seatsPanel) mayClaim() bool {
+	return p.session.Room().Lobby.Claimable && !p.session.Self().Owner
+}
+
+// claimDialog asks for the password that gives a dedicated server's controls.
+func (p *seatsPanel) claimDialog(u *gui.Context) {
+	send, cancel := false, false
+	dismissed := u.Modal("Take the controls", 480, 190, func(body ui.Rect) {
+		send = u.TextField(body.Row(), "Password", &p.password, ui.Field{Hint: "the owner's", Secret: true}).Entered
+		buttons := body.CutBottom(42)
+		send = u.PrimaryButton(buttons.CutRight(170), "TAKE") || send
+		cancel = u.Button(buttons.CutLeft(120).InsetXY(0, 3), "Cancel")
+	})
+	if send {
+		key := protocol.NewOwnerKey(p.password)
+		p.session.Match.Do(func(c *client.Client) { c.Claim(key) })
+	}
+	if send || cancel || dismissed {
+		p.claiming, p.password = false, ""
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/badsector-game/badsector/cmd/internal/task"
 	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/net/client"
+	"github.com/badsector-game/badsector/net/server"
 	"github.com/badsector-game/badsector/net/transport"
 )
 
@@ -32,29 +33,31 @@ func (l *Launcher) Launch(u *gui.Context, start func(match.Machine, match.Party)
 	u.Open(&ConnectingScreen{Enter: l.Enter, starting: task.Start(func() (*match.Match, error) { return start(machine, players) })})
 }
 
-// plan returns the match that was set up last.
-func (l *Launcher) plan() match.Plan {
+// plan returns the match that was set up last, or a cup with its bots.
+func (l *Launcher) plan(cup *server.Cup) match.Plan {
 	setUp := l.Player.Settings.Match
 	plan := match.Plan{
 		Level: setUp.Level, Rules: setUp.Rules, Mode: &setUp.Mode, Bots: setUp.Bots, Skill: setUp.Skill,
-		MaxCars: match.RoomFor(setUp.Bots + l.Party.Size()), Stakes: l.Player.Settings.Stake > 0,
+		MaxCars: match.RoomFor(setUp.Bots + l.Party.Size()), Stakes: l.Player.Settings.Stake > 0, Cup: cup, Attended: true,
 	}
 	plan.TimeLimit, plan.ScoreLimit = setup.Limits(setUp)
 	return plan
 }
 
-// Alone plays the match that was set up last.
-func (l *Launcher) Alone(u *gui.Context) {
-	plan := l.plan()
+// Alone plays a cup, or if that is nil the match that was set up last.
+func (l *Launcher) Alone(u *gui.Context, cup *server.Cup) {
+	plan := l.plan(cup)
 	l.Launch(u, func(machine match.Machine, players match.Party) (*match.Match, error) {
 		return machine.Alone(plan, players)
 	})
 }
 
-// Host opens a lobby for the match that was set up last.
-func (l *Launcher) Host(u *gui.Context, hosting match.Hosting) {
-	plan := l.plan()
-	plan.Lobby = true
+// Host opens a lobby for the same. Its bots make way for those who come.
+func (l *Launcher) Host(u *gui.Context, hosting match.Hosting, cup *server.Cup) {
+	plan := l.plan(cup)
+	if plan.Lobby = true; plan.Bots > 0 {
+		plan.Fill = min(plan.MaxCars, plan.Bots+l.Party.Size())
+	}
 	l.Launch(u, func(machine match.Machine, players match.Party) (*match.Match, error) {
 		return machine.Host(plan, hosting, players)
 	})
@@ -156,6 +159,8 @@ func (s *ConnectingScreen) describe(u *gui.Context, status client.Status) {
 		title, detail = "CONNECTION LOST", "Trying again for "+gui.Countdown(status.Left)+"."
 	case status.Stage == client.Connecting && s.Match.Role == match.Guest:
 		title, detail = "CONNECTING", "Waiting for the host to answer."
+	case status.Paused:
+		title, detail = "PAUSED", "You join when the host lets play go on."
 	case s.Match != nil && s.Match.Role == match.Guest:
 		detail = "Waiting for the host to send the match."
 	}

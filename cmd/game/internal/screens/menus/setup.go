@@ -58,7 +58,7 @@ func (s *SetUpScreen) Update(u *gui.Context) {
 	chosen := s.Catalogue.Level(setUp.Level)
 	u.Disabled = !chosen.Done() || chosen.Err != nil
 	if u.PrimaryButton(footer.CutRight(220), "START") || !u.Disabled && (s.confirmed || u.Take(ui.Confirm)) {
-		s.Launcher.Alone(u)
+		s.Launcher.Alone(u, nil)
 	}
 	footer.CutRight(2 * ui.Gap)
 	if s.CanHost && u.Button(footer.CutRight(190).InsetXY(0, 3), "Host for friends…") {
@@ -77,10 +77,7 @@ func (s *SetUpScreen) Update(u *gui.Context) {
 const formRow = 34
 
 func (s *SetUpScreen) form(u *gui.Context, rows *ui.Rect) {
-	row := func() ui.Rect {
-		defer rows.CutTop(3)
-		return rows.CutTop(formRow)
-	}
+	row := gui.Rows(rows, formRow)
 	s.Catalogue.RulesRows(u, row, &s.Settings.Match, nil)
 	setup.BotRows(u, row, &s.Settings.Match)
 	s.Party.Rows(u, row)
@@ -100,7 +97,7 @@ func (s *SetUpScreen) hostDialog(u *gui.Context) {
 	})
 	s.hosting = s.hosting && !cancelled && !start
 	if start {
-		s.Launcher.Host(u, match.Hosting{Listen: ":" + cmp.Or(strings.TrimSpace(s.port), usualPort), Password: s.password, Netcode: s.netcode})
+		s.Launcher.Host(u, match.Hosting{Listen: ":" + cmp.Or(strings.TrimSpace(s.port), usualPort), Password: s.password, Netcode: s.netcode}, nil)
 	}
 }
 

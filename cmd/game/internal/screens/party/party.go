@@ -14,6 +14,7 @@ import (
 	"github.com/badsector-game/badsector/engine/sound"
 	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/engine/wager"
+	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/protocol"
 )
 
@@ -34,8 +35,9 @@ type Party struct {
 
 type member struct {
 	device input.Device
-	// car is not used for the first member, whose car is in the settings.
-	car rules.Model
+	team   levels.Team
+	// row is the one of its card that it is on.
+	row int
 }
 
 // Size returns how many play.
@@ -52,23 +54,38 @@ func (p *Party) Devices() (devices []input.Device) {
 	return devices
 }
 
-// Car returns where the i-th player's choice of car is kept.
-func (p *Party) Car(i int) *rules.Model {
+// Choices are where one player's are kept.
+type Choices struct {
+	Name   *string
+	Colour *int
+	Car    *rules.Model
+}
+
+// Choices returns those of the i-th player.
+func (p *Party) Choices(i int) Choices {
+	s := p.Settings
 	if i == 0 {
-		return &p.Settings.Car
+		return Choices{&s.Name, &s.Colour, &s.Car}
 	}
-	return &p.members[i].car
+	for n := len(s.Friends) + 1; n <= i; n++ {
+		// Paints a quarter of the way round from each other are easy to tell apart.
+		colour := (s.Colour + n*scene.Colours/scene.MaxSeats) % scene.Colours
+		s.Friends = append(s.Friends, profile.Friend{Name: fmt.Sprint("Player ", n+1), Colour: colour, Car: profile.Defaults().Car})
+	}
+	friend := &s.Friends[i-1]
+	return Choices{&friend.Name, &friend.Colour, &friend.Car}
 }
 
 // Seats returns what to ask a server for.
 func (p *Party) Seats() []protocol.Seat {
 	seats := make([]protocol.Seat, p.Size())
 	for i := range seats {
-		// Paints a quarter of the way round from each other are easy to tell apart.
-		colour := (p.Settings.Colour + i*scene.Colours/scene.MaxSeats) % scene.Colours
-		seats[i] = protocol.Seat{Name: fmt.Sprint("Player ", i+1), Model: *p.Car(i), Colour: uint8(colour)}
+		chosen := p.Choices(i)
+		name, _ := profile.CleanName(*chosen.Name) // its field keeps to the limit
+		if seats[i] = (protocol.Seat{Name: name, Model: *chosen.Car, Colour: uint8(*chosen.Colour)}); len(seats) > 1 {
+			seats[i].Team = p.members[i].team
+		}
 	}
-	seats[0].Name, _ = profile.CleanName(p.Settings.Name) // its field keeps to the limit
 	return seats
 }
 
@@ -81,7 +98,7 @@ func (p *Party) Rows(u *gui.Context, row func() ui.Rect) {
 		label = "Split screen: " + gui.Count(p.Size(), "player")
 	}
 	if u.Button(row(), label) {
-		u.Open(&playersScreen{p})
+		u.Open(&playersScreen{Party: p})
 	}
 }
 
@@ -160,7 +177,7 @@ func (p *Party) StakeRow(u *gui.Context, r ui.Rect) { ChooseStake(u, r, &p.Setti
 // ChooseStake is a row for any stake, and reports whether that has changed.
 func ChooseStake(u *gui.Context, r ui.Rect, stake *int) bool {
 	defer u.Tooltip("Sectors of your garage's drive, for each match. Lose, and they go bad. " + MakeBelieve)
-	return ui.Select(u.UI, r, "Stake", stake, gui.UpTo(wager.MaxStake+1), func(sectors int) string {
+	return u.Number(r, "Stake", stake, gui.UpTo(wager.MaxStake+1), func(sectors int) string {
 		if sectors == 0 {
 			return "Off"
 		}

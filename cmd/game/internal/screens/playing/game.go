@@ -25,6 +25,10 @@ type Config struct {
 	ReplayCopy *ReplayCopy
 	Records    play.Records
 
+	// InLobby reports whether the lobby is the top screen, which says for itself when the host is busy.
+	InLobby func() bool
+	// SaveStandings keeps a file, and returns where if the player must be told. It may wait for the disk.
+	SaveStandings func(name string, data []byte) (string, error)
 	// Quit is nil in a browser.
 	OpenLobby, OpenSettings, OpenGhosts, Leave, Quit func()
 }
@@ -35,8 +39,9 @@ type Game struct {
 	View  *play.View
 	Seats *input.Seats
 
-	config Config
-	paused bool
+	config  Config
+	paused  bool
+	results results
 }
 
 // New puts a party in a match that is ready.
@@ -81,6 +86,9 @@ func (g *Game) Update(u *gui.Context) error {
 		options.NoHUD = false
 	default:
 		options.NoHUD = true
+	}
+	if options.Standings = g.results.follow(u, g); options.NoHUD && (g.Over() || g.Room().Lobby.Open && !g.config.InLobby()) || u.Blocked() {
+		g.Busy()
 	}
 	g.View.Update(!driving)
 	window.HideCursor(driving && g.View.Aiming())

@@ -9,8 +9,6 @@ import (
 
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
 	"github.com/badsector-game/badsector/engine/input"
-	"github.com/badsector-game/badsector/engine/rules"
-	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/net/client"
 )
@@ -21,17 +19,16 @@ type matchScreen struct {
 	hadFocus, wasUnplugged bool
 }
 
-// resultsGuard is how long the results show before their buttons do, so that a last shot or handbrake cannot press one.
-const resultsGuard = 3 * rules.TickRate / 2
-
 func (s *matchScreen) Update(u *gui.Context) {
-	g, state := s.game, &s.game.Scene().Current
+	g := s.game
 	seat, unplugged := g.Seats.Unplugged()
 	distracted := unplugged && !s.wasUnplugged || s.hadFocus && !ebiten.IsFocused()
 	s.hadFocus, s.wasUnplugged = ebiten.IsFocused(), unplugged
 
 	accent, handover, detail := g.Handover(u)
 	switch status := g.Status(); {
+	case g.Paused() && g.InCharge() && g.Room().Lobby.StartsIn == 0:
+		g.banner(u, accent, "PAUSED", g.menuKey(u)+" for the menu, to go on")
 	case handover != "":
 		g.banner(u, accent, handover, detail)
 	case status.Stage == client.Reconnecting:
@@ -45,11 +42,11 @@ func (s *matchScreen) Update(u *gui.Context) {
 		text, _ := g.LobbyStatus()
 		g.banner(u, ui.Cyan, "WARM-UP", text+".  "+g.menuKey(u)+" for the lobby")
 	}
-	over := state.Match.Phase == sim.Results
-	if over && state.Tick-state.Match.Since > resultsGuard && g.Status().Stage == client.Playing {
-		g.showResults(u)
+	over := g.Over()
+	if over && g.Status().Stage == client.Playing {
+		g.results.update(u, g)
 	}
-	if g.Driving(u) && !g.Solo() {
+	if g.Driving(u) && !g.Solo() && !g.View.ShowsClip() {
 		g.showChatAndPoll(u, over)
 	}
 	switch {
@@ -64,15 +61,12 @@ func (s *matchScreen) Update(u *gui.Context) {
 // showChatAndPoll shows the chat and any vote. Over the results, the keys for chat are the ballot's.
 func (g *Game) showChatAndPoll(u *gui.Context, over bool) {
 	area := chatArea(u)
-	switch world := g.Scene().World; {
-	case !over:
+	if over { // the corner beside the headline is all that the results leave
+		area = ui.Box(16, 8, min(380, u.Bounds().W/2-250), 66)
+	} else {
 		g.readChatKeys(u)
-	case world != nil && world.HasTeams(): // their two tables are as wide as the screen
-		area.Y, area.H = u.Bounds().H-160, 84
-	default:
-		area.W = u.Bounds().W/2 - 380
 	}
-	if area.W > 150 && !g.showsScores(u) {
+	if !g.showsScores(u) {
 		g.ShowChat(u, area, true)
 	}
 	g.KickPoll(u, pollArea(u))
@@ -99,38 +93,13 @@ func (g *Game) menuPressed(u *gui.Context) bool {
 		g.padMenu() == (input.Control{}) && u.Take(ui.Confirm)
 }
 
-func (g *Game) showResults(u *gui.Context) {
-	screen := u.Bounds()
-	saveWidth := 0.0
-	if g.Match.Room() == nil { // a host has the recording already
-		saveWidth = 176
-	}
-	row := screen.CutBottom(70).Centred(min(screen.W-32, 270+saveWidth+190*float64(len(g.Room().Ballot))), 50)
-	others := row.CutRight(250+saveWidth).InsetXY(0, 5)
-	row.CutRight(ui.Pad)
-	if len(g.Room().Ballot) == 0 {
-		return // or the focus would start on Leave
-	}
-	g.Ballot(u, row)
-	if save := others.CutLeft(saveWidth); saveWidth > 0 {
-		g.config.ReplayCopy.button(u, g, save.CutLeft(saveWidth-ui.Gap))
-	}
-	if !g.Solo() && u.Button(others.Column(0, 2, ui.Gap), "Lobby") {
-		g.config.OpenLobby()
-	}
-	if u.Button(others.Column(1, 2, ui.Gap), "Leave") {
-		u.Open(&pauseScreen{g})
-		g.GuardExit(u, g.config.Leave)
-	}
-}
-
 // banner shows one line over the match, clear of the HUD, and returns where.
 func (g *Game) banner(u *gui.Context, accent color.NRGBA, title, text string) ui.Rect {
 	top := min(u.Bounds().H*0.17, chatArea(u).Y-36)
 	if g.showsScores(u) {
 		top = u.Bounds().H - 64
-	} else if g.Driving(u) && g.Scene().Current.Match.Phase == sim.Results {
-		top = u.Bounds().H - 112 // between the scores and the ballot
+	} else if g.Driving(u) && g.Over() {
+		top = u.Bounds().H - 140 // between the scores and the ballot
 	}
 	return u.Banner(top, accent, title, text)
 }

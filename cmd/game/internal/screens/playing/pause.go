@@ -1,11 +1,14 @@
 package playing
 
 import (
+	"strings"
+
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/preview"
 	"github.com/badsector-game/badsector/engine/input"
 	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/levels"
+	"github.com/badsector-game/badsector/net/protocol"
 )
 
 const pauseWidth = 340
@@ -26,6 +29,22 @@ func (s *pauseScreen) Update(u *gui.Context) {
 			add("TAKE A SEAT", "Stop watching, and play.", func() { g.ToggleSpectating(); u.Back() })
 		}
 	}
+	if g.InCharge() && !g.Over() && !g.Room().Lobby.Open {
+		noun, paused := strings.ToUpper(g.Noun()), g.Paused() && g.Room().Lobby.StartsIn == 0
+		switch {
+		case paused:
+			items[0] = gui.Item{Label: "GO ON", About: "Everybody gets three seconds' warning.", Choose: func() { g.Switch(protocol.PauseAll, false); u.Back() }}
+		case !g.Solo():
+			add("PAUSE FOR ALL", "Stop the match for everybody.", func() { g.Switch(protocol.PauseAll, true) })
+		}
+		add("RESTART "+noun, "Play it again from the start.", func() { g.Restart(u) })
+		if !g.Solo() || g.Scene().Cup != nil {
+			add("SKIP "+noun, "Go on to the next, with no points for this one.", func() { g.Skip(u) })
+		}
+	}
+	if g.Paused() {
+		title = "PAUSED"
+	}
 	if world := g.Scene().World; world != nil && world.Mode.Info().Apart {
 		add("GHOSTS", "Choose which to race, or send yours to a friend.", to.OpenGhosts)
 	}
@@ -41,7 +60,11 @@ func (s *pauseScreen) Update(u *gui.Context) {
 	} else if g.Hosts() {
 		g.banner(u, ui.Cyan, "FRIENDS CAN JOIN AT", to.Invitation.Text())
 	}
-	column := u.Bounds().Centred(pauseWidth, 122+52*float64(len(items))).Moved(0, 30)
+	screen := u.Bounds()
+	if g.Hosts() {
+		screen.CutTop(min(screen.H*0.17, chatArea(u).Y-36) + 30) // the banner
+	}
+	column := screen.Centred(pauseWidth, 122+52*float64(len(items)))
 	u.Text(title, column.CutTop(60).Moved(ui.Pad, 0), ui.Title.Outlined())
 	u.Menu(&column, items)
 	if level := g.Scene().Level; level != nil {

@@ -171,7 +171,7 @@ func (s *Screen) describe(u *gui.Context, r ui.Rect, playback *Playback, size in
 	verdict, style := outcomeOf(about)
 	u.Text(verdict, facts.CutTop(32), ui.Heading.In(style.Colour))
 	u.Text(strings.Join(about.Drivers, ", "), facts.CutTop(26), ui.Body.Sized(14))
-	figures := []string{dayAndTime(about.Began), clockText(about.Length), gui.Count(len(about.Kills), "wreck"), fmt.Sprintf("%.1f MB", max(0.1, float64(size)/1e6))}
+	figures := []string{dayAndTime(about.Began), clockText(about.Length), gui.Count(len(about.Kills), markNoun(about.Mode, "wreck")), fmt.Sprintf("%.1f MB", max(0.1, float64(size)/1e6))}
 	if about.Flaw != nil {
 		figures = append(figures, "cut short")
 	}

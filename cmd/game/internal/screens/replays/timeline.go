@@ -6,8 +6,10 @@ import (
 	"time"
 
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
+	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/ui"
+	"github.com/badsector-game/badsector/levels"
 )
 
 const viewerBarHeight = 104
@@ -51,7 +53,7 @@ func (s *ViewerScreen) showTimeline(u *gui.Context, line ui.Rect) {
 	for _, kill := range s.about.Kills {
 		x, height, colour := placeOf(kill.At), 5.0, ui.Muted
 		switch {
-		case kill.Car == followed:
+		case kill.Car == followed && kill.By != followed:
 			height, colour = 11, ui.Danger
 		case kill.By == followed && followed != sim.NoCar:
 			height, colour = 11, ui.Success
@@ -81,7 +83,7 @@ func (s *ViewerScreen) showButtons(u *gui.Context, row ui.Rect) {
 		s.togglePause()
 	}
 	s.changeSpeed(u.Stepper(next(180), "Speed", fmt.Sprintf("%g×", s.Player.Speed)))
-	if step := u.Stepper(next(170), "Kill", s.killsSoFar()); step != 0 {
+	if step := u.Stepper(next(170), words.Capital(markNoun(s.about.Mode, "kill")), s.killsSoFar()); step != 0 {
 		s.jumpToKill(step)
 	}
 	followed, automatic := s.director.Subject()
@@ -119,4 +121,12 @@ func (s *ViewerScreen) killsSoFar() string {
 		done++
 	}
 	return fmt.Sprintf("%d/%d", done, len(s.about.Kills))
+}
+
+// markNoun returns what a replay's marks are: goals where those are scored, and otherwise the usual.
+func markNoun(mode levels.Mode, usual string) string {
+	if mode.Info().Goals {
+		return "goal"
+	}
+	return usual
 }

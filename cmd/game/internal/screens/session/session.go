@@ -4,6 +4,7 @@ package session
 import (
 	"image/color"
 	"slices"
+	"time"
 
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/party"
@@ -26,6 +27,8 @@ type Session struct {
 	room   client.Room
 	// newHostUntil is by the clock of the interface.
 	newHostUntil float64
+	// busyAt is when the server was last told so, by the room's clock.
+	busyAt time.Duration
 }
 
 // New follows a match, of which shown returns the moment on screen.
@@ -36,10 +39,13 @@ func New(m *match.Match, shown func() *scene.Scene, players *party.Party, keys *
 // Update takes this tick's copy, and announces what is new in it.
 func (s *Session) Update(u *gui.Context) {
 	const newHostShownFor = 4 // seconds
-	was, last := s.status, s.room.Now
+	was, last, inCharge, known := s.status, s.room.Now, s.InCharge(), s.Self().ID != protocol.Nobody
 	s.status, s.room = s.Match.Status(), s.Match.Session.Room()
 	if s.status.PasswordUnused && !was.PasswordUnused {
 		u.Toast(ui.Amber, "NO PASSWORD", "This match has none, so anybody can join")
+	}
+	if self := s.Self(); self.InCharge && !inCharge && (known || !self.Host) && s.status.Handover == client.NoHandover {
+		u.Toast(ui.Amber, "YOU HAVE THE CONTROLS", "They are in the menu and the lobby")
 	}
 	if s.status.Handover == client.HostChanging {
 		s.newHostUntil = u.Seconds() + newHostShownFor
@@ -73,10 +79,12 @@ func (s *Session) InPlay() bool {
 	return len(s.room.Match.Cars) > 0 && phase != sim.WarmUp && phase != sim.Results
 }
 
-// Handover says how a change of host is going. The title is empty if there is nothing to say.
+// Handover says how a change of host or a pause is going. The title is empty if there is nothing to say.
 func (s *Session) Handover(u *gui.Context) (accent color.NRGBA, title, text string) {
 	host := slices.IndexFunc(s.room.Members, func(m protocol.Member) bool { return m.Host })
 	switch {
+	case s.Paused() && s.status.Stage != client.Reconnecting && s.status.Handover != client.HostSilent:
+		return ui.Amber, "PAUSED", s.PauseNews()
 	case s.status.Handover == client.HostChanging:
 		return ui.Amber, "THE HOST HAS GONE", "Another player is taking over"
 	case s.status.Handover == client.HostSilent && s.status.Stage != client.Reconnecting:
@@ -92,7 +100,7 @@ func (s *Session) Handover(u *gui.Context) (accent color.NRGBA, title, text stri
 // LobbyStatus says what the lobby is waiting for.
 func (s *Session) LobbyStatus() (string, color.NRGBA) {
 	room := &s.room
-	hasGuests := slices.ContainsFunc(room.Members, func(m protocol.Member) bool { return !m.Host && m.Presence < protocol.Dropped })
+	hasGuests := slices.ContainsFunc(room.Members, func(m protocol.Member) bool { return !m.InCharge && m.Presence < protocol.Dropped })
 	switch {
 	case !room.Lobby.Open:
 		return "Play goes on", ui.Muted
@@ -100,7 +108,7 @@ func (s *Session) LobbyStatus() (string, color.NRGBA) {
 		return "Starts in " + gui.Countdown(room.StartsAt-room.Now), ui.Amber
 	case !hasGuests:
 		return "Waiting for friends", ui.Muted
-	case s.Self().Host:
+	case s.InCharge():
 		return "Waiting for you", ui.Muted
 	}
 	return "Waiting for the host", ui.Muted

@@ -3,10 +3,7 @@ package setup
 
 import (
 	"bytes"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/cmd/internal/task"
@@ -54,7 +51,7 @@ func Read(home profile.Folder) *Catalogue {
 		c.entries = append(c.entries, &Entry{Summary: levels.Summary{ID: level.Path}, Title: words.Capital(words.Stem(level.Path)) + " (yours)", Own: true})
 	}
 	if home != "" {
-		c.rules = append(c.rules, filesIn(home.Path("rules"), ".toml")...)
+		c.rules = append(c.rules, match.FilesIn(home.Path("rules"), ".toml")...)
 	}
 	return c
 }
@@ -70,7 +67,10 @@ func (c *Catalogue) Include(level *levels.Level, mode levels.Mode, inForce *rule
 	})
 	if i := slices.IndexFunc(c.entries, func(e *Entry) bool { return e.Name == level.Name && !e.Own }); i >= 0 {
 		c.givenID = c.entries[i].ID
+	} else if c.opening.Done() && c.opening.Err == nil && c.opening.Value.Level.Hash() == level.Hash() {
+		c.givenID = c.opened
 	} else {
+		c.entries = slices.DeleteFunc(c.entries, func(e *Entry) bool { return e.ID == AsGiven })
 		c.entries = append(c.entries, &Entry{Summary: levels.Summary{ID: AsGiven, Cars: level.Cars}, Title: level.Name, surveyed: true})
 	}
 	if i := slices.IndexFunc(c.rules, func(id string) bool { return bytes.Equal(c.rulesNamed(id).Source(), inForce.Source()) }); i >= 0 {
@@ -78,17 +78,6 @@ func (c *Catalogue) Include(level *levels.Level, mode levels.Mode, inForce *rule
 	}
 	c.rules, c.read[AsGiven] = append(c.rules, AsGiven), inForce
 	return c.givenID, AsGiven
-}
-
-// filesIn returns the paths of the files in a folder that have an ending.
-func filesIn(folder, ending string) (paths []string) {
-	entries, _ := os.ReadDir(folder) // most players have no such folder
-	for _, entry := range entries {
-		if !entry.IsDir() && strings.EqualFold(filepath.Ext(entry.Name()), ending) {
-			paths = append(paths, filepath.Join(folder, entry.Name()))
-		}
-	}
-	return paths
 }
 
 // rulesNamed returns a set of rules. For one that is broken, as starting the match will say, it returns the standard ones.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/badsector-game/badsector/assets/thumbnails"
 	"github.com/badsector-game/badsector/cmd/internal/match"
@@ -31,6 +32,17 @@ func (e *Entry) Suits(mode levels.Mode) bool { return slices.Contains(e.Modes, m
 func (c *Catalogue) Entries(mode levels.Mode) []*Entry {
 	others := slices.DeleteFunc(slices.Clone(c.entries), func(e *Entry) bool { return e.Suits(mode) })
 	return append(slices.DeleteFunc(slices.Clone(c.entries), func(e *Entry) bool { return !e.Suits(mode) }), others...)
+}
+
+// Entry returns a level's by any name that it goes by, or a bare one.
+func (c *Catalogue) Entry(name string) *Entry {
+	i := slices.IndexFunc(c.entries, func(e *Entry) bool {
+		return strings.EqualFold(e.ID, name) || e.Own && strings.EqualFold(words.Stem(e.ID), name)
+	})
+	if i < 0 {
+		return c.entry(name)
+	}
+	return c.entries[i]
 }
 
 // entry returns a level's, or a bare one for a file that is not in the player's folder.

@@ -10,6 +10,7 @@ import (
 	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/profile"
+	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/protocol"
@@ -18,7 +19,7 @@ import (
 var (
 	skills       = []bot.Skill{bot.Easy, bot.Normal, bot.Hard}
 	botCounts    = append(gui.UpTo(16), 23, 31, 47, 63)
-	minuteLimits = []int{profile.ByMode, 2, 3, 5, 8, 10, 15, 20, 30, 0}
+	minuteLimits = []int{profile.ByMode, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 0}
 	scoreLimits  = []int{profile.ByMode, 1, 2, 3, 5, 10, 15, 20, 30, 50, 100, 0}
 )
 
@@ -44,7 +45,7 @@ func (c *Catalogue) ArenaRows(u *gui.Context, row func() ui.Rect, setUp *profile
 func (c *Catalogue) RulesRows(u *gui.Context, row func() ui.Rect, setUp *profile.Match, limitInForce *time.Duration) {
 	ui.Select(u.UI, row(), "Rules", &setUp.Rules, c.rules, func(name string) string { return words.Capital(words.Stem(cmp.Or(name, "standard"))) })
 	usual := c.rulesNamed(setUp.Rules).Limits(setUp.Mode)
-	ui.Select(u.UI, row(), "Time limit", &setUp.Minutes, minuteLimits, func(n int) string {
+	ui.Scale(u.UI, row(), "Time limit", &setUp.Minutes, minuteLimits, limitRank(WholeMinutes(usual.TimeLimit.Duration())), func(n int) string {
 		switch {
 		case n == profile.ByMode:
 			return TimeLimitName(usual.TimeLimit.Duration()) + " (usual)"
@@ -53,15 +54,54 @@ func (c *Catalogue) RulesRows(u *gui.Context, row func() ui.Rect, setUp *profile
 		}
 		return LimitName(n, 0, "minute")
 	})
-	ui.Select(u.UI, row(), "Score limit", &setUp.Score, scoreLimits, func(n int) string { return LimitName(n, usual.ScoreLimit, setUp.Mode.Info().Point) })
+	ui.Scale(u.UI, row(), "Score limit", &setUp.Score, scoreLimits, limitRank(usual.ScoreLimit), func(n int) string { return LimitName(n, usual.ScoreLimit, setUp.Mode.Info().Point) })
+}
+
+// limitRank orders limits from the shortest to none. The usual one comes before the number that it stands for, and so takes its place.
+func limitRank(usual int) func(int) int {
+	return func(limit int) int {
+		if limit == profile.ByMode {
+			limit = usual
+		}
+		return cmp.Or(limit, math.MaxInt32)
+	}
 }
 
 // BotRows chooses the opponents.
 func BotRows(u *gui.Context, row func() ui.Rect, setUp *profile.Match) {
-	ui.Select(u.UI, row(), "Bots", &setUp.Bots, botCounts, strconv.Itoa)
+	label := "Bots"
+	if setUp.Mode.Info().Together {
+		label = "Allied bots"
+	}
+	u.Number(row(), label, &setUp.Bots, botCounts, strconv.Itoa)
 	u.Disabled = setUp.Bots == 0
 	ui.Select(u.UI, row(), "Skill", &setUp.Skill, skills, gui.Named)
 	u.Disabled = false
+}
+
+// Crew is a host's choice of bots.
+type Crew struct {
+	// Fill, unless 0, replaces Bots with as many as bring the match to so many cars.
+	Bots, Fill int
+	Skill      bot.Skill
+}
+
+var fillCounts = []int{2, 3, 4, 5, 6, 8, 10, 12, 14, 16, 24, 32, 48, 64}
+
+// Rows chooses it, for a match of so many people.
+func (c *Crew) Rows(u *gui.Context, row func() ui.Rect, people int) {
+	fills := c.Fill > 0
+	if u.Toggle(row(), "Bots make way", &fills) && fills {
+		c.Fill = max(2, min(sim.MaxCars, people+c.Bots))
+	} else if !fills && c.Fill > 0 {
+		c.Bots, c.Fill = max(0, c.Fill-people), 0
+	}
+	if u.Tooltip("Bots only fill the match up to a number of cars, so one leaves for each person who comes."); fills {
+		u.Number(row(), "Fill to", &c.Fill, fillCounts, func(n int) string { return gui.Count(n, "car") })
+	} else {
+		u.Number(row(), "Bots", &c.Bots, botCounts, strconv.Itoa)
+	}
+	ui.Select(u.UI, row(), "Skill", &c.Skill, skills, gui.Named)
 }
 
 // NetcodeNames are what the netcodes are called on screen.
@@ -104,4 +144,12 @@ func Limits(setUp profile.Match) (timeLimit *time.Duration, scoreLimit *int) {
 		scoreLimit = &setUp.Score
 	}
 	return timeLimit, scoreLimit
+}
+
+// WithLimits is the reverse of Limits.
+func WithLimits(setUp profile.Match, timeLimit *time.Duration, scoreLimit *int) profile.Match {
+	if setUp.Minutes, setUp.Score = profile.ByMode, *cmp.Or(scoreLimit, new(profile.ByMode)); timeLimit != nil {
+		setUp.Minutes = WholeMinutes(*timeLimit)
+	}
+	return setUp
 }
