@@ -33,7 +33,7 @@ func TestEverySpriteHasItsFrames(t *testing.T) {
 	want := map[string]int{
 		"car/wreck": 16, "car/wreck/shadow": 16, "turret": 64,
 		"shot/rocket": 32, "shot/missile": 32, "shot/mine": 2, "shot/shell": 1, "shot/ball": 1,
-		"pickup/pad": 1, "icon/gun": 1, "icon/ram": 1, "icon/barrel": 1, "icon/skull": 1, "icon/flag": 1,
+		"prop/ball": 1, "pickup/pad": 1, "icon/gun": 1, "icon/ram": 1, "icon/barrel": 1, "icon/skull": 1, "icon/flag": 1,
 		"flag/cloth": 10, "flag/base": 1, "ui/logo": 1, "ui/icon": 1,
 		"fx/explosion": 24, "fx/explosion2": 24, "fx/smoke": 4, "fx/fire": 12, "fx/muzzle": 4,
 		"fx/debris": 12, "fx/scorch": 3, "fx/shield": 8, "fx/splash": 10,
@@ -46,7 +46,7 @@ func TestEverySpriteHasItsFrames(t *testing.T) {
 	} {
 		want["panel/"+panel] = 1
 	}
-	for name, frames := range map[string]int{"prop/ball": 1, "prop/barrel": 1, "prop/crate": 1, "prop/fence": 8, "flag/pole": 1, "checkpoint/post": 1} {
+	for name, frames := range map[string]int{"prop/barrel": 1, "prop/crate": 1, "prop/fence": 8, "flag/pole": 1, "checkpoint/post": 1} {
 		want[name], want[name+"/shadow"] = frames, frames
 	}
 	for _, icon := range []string{"hop", "afterburner", "bulwark", "charge", "harpoon", "pulse", "slam"} {

@@ -2,18 +2,15 @@
 package sound
 
 import (
-	"embed"
 	"fmt"
+	"io/fs"
 
 	"github.com/badsector-game/badsector/assets/sound/adpcm"
 )
 
-//go:embed *.wav
-var files embed.FS
-
 // Load decodes the sound of the given name, such as "gun".
 func Load(name string) (adpcm.Clip, error) {
-	data, err := files.ReadFile(name + ".wav")
+	data, err := fs.ReadFile(Files, name+".wav")
 	if err != nil {
 		return adpcm.Clip{}, err
 	}

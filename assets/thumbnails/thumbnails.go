@@ -3,7 +3,6 @@
 package thumbnails
 
 import (
-	"embed"
 	"image"
 	"image/jpeg"
 )
@@ -11,12 +10,9 @@ import (
 // Size is that of every picture, in pixels.
 var Size = image.Pt(352, 198)
 
-//go:embed *.jpg
-var files embed.FS
-
 // Load decodes the picture of a shipped level.
 func Load(level string) (image.Image, error) {
-	file, err := files.Open(level + ".jpg")
+	file, err := Files.Open(level + ".jpg")
 	if err != nil {
 		return nil, err
 	}

@@ -1,12 +1,16 @@
 package main
 
 import (
+	"bytes"
 	"encoding/csv"
+	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -31,6 +35,45 @@ func writeCup(t *testing.T) string {
 	return filepath.Join(folder, "friday.toml")
 }
 
+// again starts a process that has ended once more, with the same profile.
+func (p *process) again(t *testing.T) *process {
+	t.Helper()
+	next := &process{Cmd: exec.CommandContext(t.Context(), p.Args[0], p.Args[1:]...), report: p.report}
+	next.Dir, next.Env, next.Stderr = p.Dir, p.Env, &next.stderr
+	require.NoError(t, next.Start())
+	return next
+}
+
+// finishers returns who came where in each match that a process has hosted to its end.
+func finishers(t *testing.T, p *process) (matches [][]string) {
+	t.Helper()
+	files, err := filepath.Glob(filepath.Join(p.Dir, "replays", "automatic", "*.replay"))
+	require.NoError(t, err)
+	var recordings []*replay.Replay
+	for _, file := range files {
+		if recording, err := replay.Open(file); err == nil && recording.Summary().Result != nil { // a killed host's last may be empty
+			recordings = append(recordings, recording)
+		}
+	}
+	slices.SortFunc(recordings, func(a, b *replay.Replay) int { return a.Summary().Began.Compare(b.Summary().Began) })
+	for _, recording := range recordings {
+		player, err := replay.NewPlayer(recording, func() time.Duration { return 0 })
+		require.NoError(t, err)
+		var shown scene.Scene
+		for at := time.Duration(0); shown.Current.Match.Phase != sim.Results; at += 50 * time.Millisecond {
+			require.Less(t, at, recording.Summary().Length+time.Second)
+			player.Seek(at)
+			player.Observe(&shown)
+		}
+		var names []string
+		for _, car := range shown.World.Standings(&shown.Current, nil) {
+			names = append(names, shown.Players[car].Name)
+		}
+		matches = append(matches, names)
+	}
+	return matches
+}
+
 func TestEveryGuestEndsACupWithTheSameRightStandings(t *testing.T) {
 	t.Parallel()
 	network := newLAN(t)
@@ -49,7 +92,8 @@ func TestEveryGuestEndsACupWithTheSameRightStandings(t *testing.T) {
 	host.awaitLog(t, "round=2 of=3")
 	bob = lanGuest{bob.again(t), bob.at}
 	bob.awaitLog(t, "msg=playing")
-	host.awaitMatch(t, 3)
+	require.Eventually(t, func() bool { return strings.Count(host.stderr.String(), "match begins") >= 3 }, time.Minute, 20*time.Millisecond)
+	time.Sleep(3 * time.Second) // into the round
 	require.NoError(t, host.Process.Kill())
 	require.Error(t, host.Wait())
 

@@ -38,7 +38,7 @@ func startParty(t *testing.T, flags ...string) (host lanGuest, guests []lanGuest
 	level, err := filepath.Abs(customLevel)
 	require.NoError(t, err)
 	rules := filepath.Join(t.TempDir(), "brisk.toml")
-	require.NoError(t, os.WriteFile(rules, []byte("[match]\ncountdown = 0\nresults = 0.5\n"), 0o600))
+	require.NoError(t, os.WriteFile(rules, []byte("[match]\ncountdown = 0\nresults = 0.5\nsudden_death = 0\n"), 0o600))
 
 	host.at = network.plugIn()
 	host.process = host.at.start(append(flags, "--headless", "--verbose", "--name", "Hal", "--level", level, "--rules", rules, "--bots", "1", "--score-limit", "0")...)

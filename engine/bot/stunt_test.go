@@ -104,16 +104,16 @@ func TestABotWaitsForTheHazardInItsOnlyWay(t *testing.T) {
 }
 
 func TestBotsUseTheirMovesSpringTriggersAndShoveEachOtherIn(t *testing.T) {
-	o := drive(simtest.StuntYard(), levels.Deathmatch, 600, 0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5)
+	o := drive(simtest.StuntYard(), levels.Deathmatch, 1800, 0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5)
 	for id := range sim.CarID(rules.ModelCount) {
-		assert.Greater(t, o.count(func(e sim.Event) bool { return e.Kind == sim.MoveBegan && e.Car == id }), 10, rules.Model(id))
+		assert.Greater(t, o.count(func(e sim.Event) bool { return e.Kind == sim.MoveBegan && e.Car == id }), 30, rules.Model(id))
 	}
 	for trigger := range int16(2) {
-		assert.Greater(t, o.count(func(e sim.Event) bool { return e.Kind == sim.Sprung && e.Index == trigger }), 5, "trigger %d", trigger)
+		assert.Greater(t, o.count(func(e sim.Event) bool { return e.Kind == sim.Sprung && e.Index == trigger }), 15, "trigger %d", trigger)
 	}
 	assert.Positive(t, o.count(ofKind(sim.Slammed)))
 	assert.Positive(t, o.count(ofKind(sim.Jumped)))
 	assert.Greater(t, o.count(func(e sim.Event) bool {
 		return e.Kind == sim.Destroyed && e.Cause.Weapon().Scenery && e.By != sim.NoCar
-	}), 3)
+	}), 9)
 }

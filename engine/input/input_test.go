@@ -85,18 +85,38 @@ func TestTheMouseAimsOnlyWhileItIsInUse(t *testing.T) {
 		d.read(0, nil)
 	}
 	assert.Equal(t, fixed.QuarterTurn, d.read(0, nil).Aim, "lying still is no reason")
-	assert.Zero(t, d.read(0, keys(ebiten.KeyJ)).Aim)
+	d.read(0, keys(ebiten.KeyJ))
+	assert.Zero(t, d.settled())
 }
 
-func TestAssistTakesOnlyEnemiesNearlyAhead(t *testing.T) {
+// settled returns where the first seat's turret comes to rest by itself.
+func (d *desk) settled() (aim fixed.Angle) {
+	for range 30 {
+		aim = d.read(0, nil).Aim
+	}
+	return aim
+}
+
+func TestWithoutMouseOrStickTheTurretSwingsToAnEnemyOnAnySide(t *testing.T) {
 	d := newDesk()
+	d.match.Current.Cars[0].Pos = fixed.Cell(20, 20)
 	other := &d.match.Current.Cars[1]
-	*other = sim.Car{Life: sim.Driving, Pos: fixed.Vec{X: 8 * fixed.One, Y: fixed.One}}
-	assert.InDelta(t, 7.1*degree, float64(d.read(0, nil).Aim), degree/2)
+	*other = sim.Car{Life: sim.Driving, Pos: fixed.Cell(14, 26)}
+	assert.InDelta(t, 7*degree, float64(d.read(0, nil).Aim), degree/2, "it takes time")
+	assert.InDelta(t, 135*degree, float64(d.settled()), degree/2)
 	other.Team, d.match.Current.Cars[0].Team = levels.Blue, levels.Blue
-	assert.Zero(t, d.read(0, nil).Aim)
-	other.Team, other.Pos.Y = levels.Orange, 4*fixed.One
-	assert.Zero(t, d.read(0, nil).Aim)
+	assert.Zero(t, d.settled())
+	other.Team, other.Pos = levels.Orange, fixed.Cell(20, 36)
+	assert.Zero(t, d.settled(), "out of reach")
+}
+
+func TestAStickIsHelpedOnlyWhenItPointsNearlyAtAnEnemy(t *testing.T) {
+	d := newDesk(Device{Gamepad, 1})
+	other, down := &d.match.Current.Cars[1], map[touch]float64{{rightStickDown, 1}: 1}
+	*other = sim.Car{Life: sim.Driving, Pos: fixed.Vec{X: 7 * fixed.One, Y: 8 * fixed.One}}
+	assert.InDelta(t, 48.8*degree, float64(d.read(0, down).Aim), degree/2)
+	other.Pos.X = 5 * fixed.One
+	assert.InDelta(t, 45*degree, float64(d.read(0, down).Aim), degree/2)
 }
 
 func TestAssistPassesOverEnemiesBehindWalls(t *testing.T) {
@@ -105,7 +125,7 @@ func TestAssistPassesOverEnemiesBehindWalls(t *testing.T) {
 	d.match.Current.Cars[1] = sim.Car{Life: sim.Driving, Pos: fixed.Cell(15, 6)}
 	assert.NotZero(t, d.read(0, nil).Aim)
 	simtest.AddBlock(d.match.World.Arena, 10, 0, 11, 20)
-	assert.Zero(t, d.read(0, nil).Aim)
+	assert.Zero(t, d.settled())
 	d.match.Current.Cars[0].Special = levels.Mortar
 	assert.NotZero(t, d.read(0, nil).Aim, "a shell flies over")
 }

@@ -57,13 +57,13 @@ func TestAFileHoldsMatchesThatBeginFromAnyState(t *testing.T) {
 	f.Begin(f.level, f.world, f.state)
 	f.run(130)
 	f.begin(levels.Teams, 2, second)
-	f.run(5 * second)
+	f.run(6 * second)          // a second of it is sudden death
 	f.begin(levels.Race, 2, 0) // the server stops before its first step
 	r := parse(t, f.file(t))
 
 	proof, err := r.Verify(t.Context())
 	require.NoError(t, err)
-	assert.Equal(t, Proof{680, hashText(f.state, sim.Version)}, proof)
+	assert.Equal(t, Proof{740, hashText(f.state, sim.Version)}, proof)
 	assert.Len(t, r.Summary().Starts, 4)
 
 	v := watch(t, r)

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"time"
 
@@ -31,6 +33,14 @@ func (t *Ticks) UnmarshalText(text []byte) error {
 	}
 	*t = ticksIn(seconds)
 	return nil
+}
+
+// UnmarshalJSON reads what package json writes, which is a number of ticks. A string is one of seconds.
+func (t *Ticks) UnmarshalJSON(data []byte) error {
+	if seconds, quoted := bytes.CutPrefix(data, []byte(`"`)); quoted {
+		return t.UnmarshalText(bytes.TrimSuffix(seconds, []byte(`"`)))
+	}
+	return json.Unmarshal(data, (*int32)(t))
 }
 
 func ticksIn(seconds fixed.Num) Ticks {

@@ -5,6 +5,7 @@ import (
 
 	soundfiles "github.com/badsector-game/badsector/assets/sound"
 	"github.com/badsector-game/badsector/assets/sound/adpcm"
+	"golang.org/x/sync/errgroup"
 )
 
 // clip is a sound that is ready to mix.
@@ -18,14 +19,18 @@ type library [nameCount]clip
 
 func loadLibrary() (*library, error) {
 	var clips library
+	var loading errgroup.Group
+	loading.SetLimit(2) // a browser waits for its host, and the game has other things to fetch
 	for name := Name(1); name < nameCount; name++ {
-		file, err := soundfiles.Load(name.String())
-		if err != nil {
-			return nil, err
-		}
-		clips[name] = newClip(file, name.loops())
+		loading.Go(func() error {
+			file, err := soundfiles.Load(name.String())
+			if err == nil {
+				clips[name] = newClip(file, name.loops())
+			}
+			return err
+		})
 	}
-	return &clips, nil
+	return &clips, loading.Wait()
 }
 
 // halfway holds the weights, nearest first, of a windowed sinc that finds the value midway between two samples.

@@ -76,6 +76,9 @@ func (u *UI) navigable() bool { return !u.PointerOnly || u.top > 0 }
 // Last returns what the user is doing to the widget before this call.
 func (u *UI) Last() Control { return u.last }
 
+// FocusLabel returns the label of the widget that has the focus.
+func (u *UI) FocusLabel() string { return u.focus[u.top].id.label }
+
 // Focus gives the focus to the widget before this call.
 func (u *UI) Focus() { u.focus[u.last.id.layer] = focus{u.last.id, u.last.rect} }
 

@@ -114,7 +114,7 @@ func TestAHostThatIsLeftBehindPaysOutNothing(t *testing.T) {
 				m, books := table(t, netcode, c.guests)
 				m.awaitLast(c.left)
 				c.mishap(m)
-				m.Run(20 * time.Second)
+				m.Run(40 * time.Second) // with room for sudden death
 				require.Len(t, m.successorsHosting(), 1)
 				outcomes, credits := settled(t, books)
 				assert.Equal(t, wager.Void, outcomes[0], "the old host's stake")

@@ -38,6 +38,7 @@ func (p bettor) hasEarnedNothing() {
 
 func TestAMatchAgainstNobodyEarnsNothing(t *testing.T) {
 	inEveryMode(t, func(t *testing.T, cfg server.Config) {
+		cfg.Rules = rulesWith(t, "sudden_death = 0") // in which Len would be a true opponent
 		g := start(t, cfg)
 		ada := g.bet("Ada", 0, true, profile.Memory{})
 		g.Run(17 * time.Second)

@@ -93,7 +93,7 @@ func TestPointsFollowAPersonThroughALateArrivalAnAbsenceARenameAndAChangeOfHost(
 		bo.Close()
 		g.Run(12 * time.Second)
 		cy := g.guest('c', "Cy")
-		ann.Sit(seats("Annie"))
+		ann.Sit(seats("Annie")...)
 		score(2, &g.Truth, map[string]*testbed.Player{"Host": h, "Annie": ann.Player, "Cy": cy.Player})
 
 		// Somebody who only has Bo's name would not have had Bo's points, and Bo has them under another.
@@ -120,7 +120,9 @@ func TestARoundIsScoredOnceWheneverTheHostGoes(t *testing.T) {
 		g.await("the end", time.Minute, func() bool { return g.phase() == sim.Results || afterEnd < 0 && g.Truth.Match.Until-g.Truth.Tick == 60 })
 		g.Run(max(0, afterEnd))
 		g.killHost()
-		g.await("the second round", 30*time.Second, func() bool { return ann.Room().Cup.Played == 1 && ann.Truth.Match.Phase == sim.Playing && ann.Truth.Tick < 600 })
+		g.await("the second round", 30*time.Second, func() bool {
+			return ann.Room().Cup.Played == 1 && ann.Truth.Match.Phase == sim.Playing && ann.Truth.Tick < 600
+		})
 		g.awaitRound(bo.Player, 2)
 		for _, name := range []string{"Ann", "Bo"} {
 			assert.Len(t, pointsOf(bo.Player)[name], 2)

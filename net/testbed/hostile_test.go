@@ -11,6 +11,7 @@ import (
 
 	"github.com/badsector-game/badsector/engine/bitpack"
 	"github.com/badsector-game/badsector/engine/rules"
+	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/engine/wager"
 	"github.com/badsector-game/badsector/levels"
@@ -43,6 +44,8 @@ func FuzzHostileServer(f *testing.F) {
 		19: &protocol.Succession{Heirs: []protocol.Contact{{Member: 1}, {Member: 1}}},
 		22: &protocol.Pot{ID: 1, Decided: true, Bets: []wager.Bet{{Member: 1, Car: 63, Sectors: 16, Prize: 99}}},
 		23: &protocol.Horn{Car: 63},
+		29: &protocol.Cup{Name: "Cup", Rounds: []protocol.Round{{Level: "Yard"}}, Played: 1, Standings: []scene.Standing{{Name: "Eve", Car: 63, Points: []int{25}}}},
+		30: &protocol.Recap{Match: 1, Recap: scene.Recap{Awards: []scene.Award{{Car: 63, Other: 62, Value: -1}}}},
 	} {
 		message := protocol.Marshal(body)
 		f.Add(slices.Concat([]byte{0, 0, 0, 0, 0, 1, byte(1 + len(message)), number}, message, []byte{0, 3}))
@@ -135,9 +138,13 @@ func anySeats(s *testbed.Script) []protocol.Seat {
 	return all
 }
 
+const ownerPassword = "sesame"
+
+var ownerKey = protocol.NewOwnerKey(ownerPassword)
+
 // move makes the script's next. Most are well formed, and come at the wrong time or too often.
 func (e *intruder) move(s *testbed.Script) {
-	conn, number, choice := e.client.Conn(), e.match.Number-uint8(s.Pick(8)/7), s.Pick(26)
+	conn, number, choice := e.client.Conn(), e.match.Number-uint8(s.Pick(8)/7), s.Pick(30)
 	if conn == nil || conn.Err() != nil {
 		choice = 0
 	}
@@ -174,6 +181,22 @@ func (e *intruder) move(s *testbed.Script) {
 			&protocol.Horn{Car: 63}, &protocol.Garage{Stake: stake, Look: wager.Look{BrokenHorn: true}},
 			&protocol.Pledge{Pot: e.Server.Register().Stakes.Pot.ID, Sectors: stake},
 		}[s.Pick(3)]
+	case 26:
+		body = []protocol.Body{ownerKey.Claim(e.client.Key()), &protocol.Claim{}}[s.Pick(4)/3]
+	case 27, 28:
+		body = &protocol.Control{
+			Match: number, Action: protocol.Action(s.Pick(protocol.ActionCount)),
+			Member: protocol.MemberID(s.Pick(8)), Car: sim.CarID(s.Pick(8)), Value: []uint8{0, 1, 2, 5, 255}[s.Pick(5)],
+		}
+	case 29:
+		setUp := &protocol.SetUp{Cup: []string{"", "Cup"}[s.Pick(2)], Bots: s.Pick(sim.MaxCars + 1), Fill: s.Pick(20), Netcode: protocol.Netcode(s.Pick(2))}
+		for range s.Pick(3) {
+			setUp.Rounds = append(setUp.Rounds, protocol.Round{
+				Level: []string{"Yard", "../yard.toml", ""}[s.Pick(3)], Rules: []string{"Standard", "/rules.toml", ""}[s.Pick(3)],
+				Mode: levels.Mode(s.Pick(levels.ModeCount)), Limits: rules.Limits{TimeLimit: sim.Tick(s.Pick(60) - 1), ScoreLimit: s.Pick(3) - 1},
+			})
+		}
+		body = setUp
 	case 12, 13, 14:
 		body = &protocol.Sit{Seats: anySeats(s)}
 	case 15, 16, 17, 18:
@@ -216,6 +239,11 @@ func FuzzHostileClient(f *testing.F) {
 			MaxCars: []int{2, 6, 16}[s.Pick(3)], Bots: 2, TimeLimit: new(2 * time.Second), HostTicket: protocol.Ticket{1}, Bequeath: true, Stakes: true,
 			Lobby: s.Pick(4) == 1, Netcode: protocol.Netcode(s.Pick(3) / 2),
 		}
+		// An intruder who becomes the owner may stop the match or send its host away, but not crash it.
+		owned := s.Pick(4) == 0
+		if owned {
+			cfg.OwnerPassword = ownerPassword
+		}
 		g := start(t, cfg)
 		host := g.join(simnet.Line{}, client.Config{Seats: seats("Ada"), Ticket: cfg.HostTicket})
 		var intruders [3]*intruder
@@ -239,8 +267,10 @@ func FuzzHostileClient(f *testing.F) {
 
 		before := host.Report().Snapshots
 		pass(15)
-		requireHealthy(t, host)
-		require.Greater(t, host.Report().Snapshots, before)
+		if !owned {
+			requireHealthy(t, host)
+			require.Greater(t, host.Report().Snapshots, before)
+		}
 		require.LessOrEqual(t, g.Server.Summary().People, cfg.MaxCars)
 	})
 }

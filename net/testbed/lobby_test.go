@@ -114,7 +114,7 @@ func TestTheHostsChoicesReachEverybody(t *testing.T) {
 	g.Run(time.Minute)
 	assert.Same(t, before, ada.Scene.World, "other bots need no new match")
 	assert.Equal(t, 4, g.cars())
-	assert.Equal(t, protocol.Lobby{Open: true, Bots: 2, MaxCars: 16, Skill: bot.Hard}, ada.Room().Lobby)
+	assert.Equal(t, protocol.Lobby{Open: true, Bots: 2, MaxCars: 16, Skill: bot.Hard, Hold: true, Waits: true}, ada.Room().Lobby)
 
 	choices.ScoreLimit = new(-1)
 	stage := server.Stage{Level: other, Mode: levels.Teams}
@@ -249,7 +249,7 @@ func TestTheVoteForTheNextLevel(t *testing.T) {
 }
 
 func TestAVoteToKick(t *testing.T) {
-	g, h := host(t, server.Config{Rules: rulesWith(t, "results = 1"), TimeLimit: new(40 * time.Second)})
+	g, h := host(t, server.Config{Rules: rulesWith(t, "results = 1\nsudden_death = 0"), TimeLimit: new(40 * time.Second)})
 	pestConfig := client.Config{Seats: seats("Pest"), Transport: transport.Config{Identity: transport.PrivateKey{9}}}
 	pest := g.join(steady, pestConfig)
 	vote := func(p, on *testbed.Player, yes bool) {

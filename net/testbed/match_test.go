@@ -119,7 +119,7 @@ func TestMatchFollowsMatch(t *testing.T) {
 	first, second := yard(t, 40), yard(t, 60)
 	g := start(t, server.Config{
 		Rotation: []server.Stage{{Level: first}, {Level: second, Mode: levels.Teams}},
-		Rules:    rulesWith(t, "results = 5"), TimeLimit: new(3 * time.Second), Matches: 3, Bots: 3,
+		Rules:    rulesWith(t, "results = 5\nsudden_death = 0"), TimeLimit: new(3 * time.Second), Matches: 3, Bots: 3,
 	})
 	p := g.joinBot(simnet.Broadband, "Ada")
 	inResults := func() bool { return p.Scene.Current.Match.Phase == sim.Results }

@@ -70,6 +70,13 @@ func TestJSONKeysAreKept(t *testing.T) {
 	require.NoError(t, s.Wait())
 	add("game serve --report", read(t, report))
 
+	brisk, cup := filepath.Join(folder, "brisk.toml"), filepath.Join(folder, "cup.toml")
+	require.NoError(t, os.WriteFile(brisk, []byte("[match]\ncountdown = 0\nresults = 0.1\nsudden_death = 0"), 0o600))
+	require.NoError(t, os.WriteFile(cup, []byte("[[round]]\nlevel = 'mesa'\nrules = 'brisk.toml'\ntime_limit = '1s'"), 0o600))
+	for name, more := range map[string]string{"serve": "--listen 127.0.0.1:0 --matches 1", "play": "--headless"} {
+		output(t, "game "+name+" --fill 2 --cup "+cup+" --report "+report+" "+more)
+		add("game "+name+" --report", read(t, report))
+	}
 	add("game replay --verify", output(t, "game replay --verify "+replay))
 	add("game garage --json", output(t, "game garage --json"))
 	add("editor playtest --json", output(t, "editor playtest crossfire --minutes 0.1 --json"))

@@ -15,6 +15,8 @@ import (
 	"sync"
 
 	"github.com/badsector-game/badsector/assets"
+	"github.com/badsector-game/badsector/assets/sound"
+	"github.com/badsector-game/badsector/assets/thumbnails"
 	"github.com/badsector-game/badsector/assets/tilesets"
 	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/net/server"
@@ -39,6 +41,15 @@ func (s *Site) routePage(mux *http.ServeMux) {
 	mux.Handle("GET /wasm_exec.js", s.whenReady(func(game *build) http.Handler { return game.runtime }))
 	for _, name := range artOf("*") {
 		mux.Handle("GET /art/"+name, stored(tilesets.Files, name, pictureType))
+	}
+	routeFolder(mux, "/art/sound/", sound.Files, "audio/wav")
+	routeFolder(mux, "/art/thumbnails/", thumbnails.Files, "image/jpeg")
+}
+
+func routeFolder(mux *http.ServeMux, prefix string, files fs.FS, kind string) {
+	names, _ := fs.Glob(files, "*") // only a bad pattern fails
+	for _, name := range names {
+		mux.Handle("GET "+prefix+name, stored(files, name, kind))
 	}
 }
 

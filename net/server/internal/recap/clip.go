@@ -20,14 +20,36 @@ const (
 
 // segment is a state, and the frames that followed it.
 type segment struct {
-	start  sim.State
-	frames [stride]sim.Frame
-	length int
+	start sim.State
+	steps []step
+}
+
+// step is a frame without the slots above its last car, which in most matches are most of them.
+type step struct {
+	orders   []sim.Order
+	inputs   []sim.Input
+	verdicts []sim.Verdict
+}
+
+// trimmed returns a copy of a list without the zero values at its end.
+func trimmed[T comparable](list []T) []T {
+	var zero T
+	for len(list) > 0 && list[len(list)-1] == zero {
+		list = list[:len(list)-1]
+	}
+	return append([]T(nil), list...)
+}
+
+func (s *step) frame() sim.Frame {
+	frame := sim.Frame{Orders: s.orders}
+	copy(frame.Inputs[:], s.inputs)
+	copy(frame.Verdicts[:], s.verdicts)
+	return frame
 }
 
 // footage is the last few segments, by the count of segments modulo its size.
 type footage struct {
-	segments [(leadIn+aftermath)/stride + 1]segment
+	segments [(leadIn+aftermath)/stride + 1]*segment
 	newest   int
 }
 
@@ -39,23 +61,22 @@ type reel struct {
 }
 
 func (r *reel) begin(state *sim.State) {
-	r.live.newest, r.event, r.pending = 0, sim.Event{}, sim.Event{}
-	r.live.segments[0].start, r.live.segments[0].length = *state, 0
+	*r = reel{}
+	r.live.segments[0] = &segment{start: *state}
 }
 
-func (f *footage) at(count int) *segment { return &f.segments[count%len(f.segments)] }
+func (f *footage) at(count int) *segment { return f.segments[count%len(f.segments)] }
 
 func (r *reel) record(frame *sim.Frame, state *sim.State) {
 	now := r.live.at(r.live.newest)
-	now.frames[now.length] = *frame
-	now.frames[now.length].Orders = append([]sim.Order(nil), frame.Orders...)
-	if now.length++; r.pending.Tick != 0 && state.Tick == r.pending.Tick+aftermath {
+	now.steps = append(now.steps, step{append([]sim.Order(nil), frame.Orders...), trimmed(frame.Inputs[:]), trimmed(frame.Verdicts[:])})
+	if r.pending.Tick != 0 && state.Tick == r.pending.Tick+aftermath {
 		r.kept, r.event, r.pending = r.live, r.pending, sim.Event{}
+		r.kept.segments[r.kept.newest%len(r.kept.segments)] = new(*now) // the others no longer change
 	}
-	if now.length == stride {
+	if len(now.steps) == stride {
 		r.live.newest++
-		next := r.live.at(r.live.newest)
-		next.start, next.length = *state, 0
+		r.live.segments[r.live.newest%len(r.live.segments)] = &segment{start: *state, steps: make([]step, 0, stride)}
 	}
 }
 
@@ -90,7 +111,9 @@ func (r *reel) cut() *scene.Clip {
 	first := max(0, r.kept.newest+1-len(r.kept.segments))
 	clip := &scene.Clip{Start: r.kept.at(first).start, Event: r.event}
 	for count := first; count <= r.kept.newest; count++ {
-		clip.Frames = append(clip.Frames, r.kept.at(count).frames[:r.kept.at(count).length]...)
+		for _, step := range r.kept.at(count).steps {
+			clip.Frames = append(clip.Frames, step.frame())
+		}
 	}
 	return clip
 }

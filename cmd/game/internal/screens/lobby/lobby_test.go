@@ -18,7 +18,7 @@ func TestMain(m *testing.M) { st.Main(m) }
 
 func TestAGamepadHostsAndAFrozenWindowStallsNobody(t *testing.T) {
 	g := st.StartGuest(t, "[match]\nbots = 1")
-	g.Tap(0, st.PadDown, st.PadDown, st.PadA)
+	g.Choose("HOST")
 	g.AwaitScreen("lobby")
 
 	// The window gets no tick while the friend joins and plays, as when it is being dragged.

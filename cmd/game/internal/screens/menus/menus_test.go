@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -28,17 +27,17 @@ func TestMain(m *testing.M) { st.Main(m) }
 
 func TestGamepadsAloneSetUpSplitScreenAndSurviveUnplugging(t *testing.T) {
 	g := st.StartGuest(t, "[match]\nbots = 0")
-	g.Tap(0, st.PadDown, st.PadA)
+	g.Choose("MATCH SET-UP")
 	g.AwaitScreen("setUp")
 	g.Tap(0, st.PadRight, st.PadRight, st.PadRight) // along the gallery's first row, to the form
-	g.Tap(0, append(slices.Repeat([]st.Button{st.PadDown}, 5), st.PadA)...)
+	g.Choose("Split screen: add players")
 	g.AwaitScreen("players")
 	g.Tap(0, st.PadA)
 	g.Tap(1, st.PadA, st.PadRight, st.PadRight, st.PadStart)
 	g.AwaitScreen("setUp")
 	g.Tap(0, st.PadB)
 	g.AwaitScreen("title")
-	g.Tap(0, st.PadUp, st.PadA)
+	g.Choose("PLAY")
 	seen := g.Await("two cars", func(s *st.State) bool { return s.Phase == sim.Playing && len(s.Cars) == 2 })
 	assert.Equal(t, rules.Truck, seen.Cars[1].Model)
 
@@ -57,17 +56,17 @@ func TestGamepadsAloneSetUpSplitScreenAndSurviveUnplugging(t *testing.T) {
 
 func TestAGamepadReachesARaceFromTheDefaultLevel(t *testing.T) {
 	g := st.StartGuest(t, "")
-	g.Tap(0, st.PadDown, st.PadA)
+	g.Choose("MATCH SET-UP")
 	g.AwaitScreen("setUp")
 	g.Tap(0, st.PadRB, st.PadRB, st.PadRB, st.PadRB, st.PadB)
 	g.AwaitScreen("title")
-	g.Tap(0, st.PadUp, st.PadA)
+	g.Choose("PLAY")
 	assert.Equal(t, levels.Race, g.Await("the match", func(s *st.State) bool { return len(s.Cars) > 0 }).Mode)
 }
 
 func TestAGamepadAloneChangesAndSavesTheSettings(t *testing.T) {
 	g := st.StartGuest(t, "name = 'Ann'")
-	g.Tap(0, st.PadUp, st.PadUp, st.PadA)
+	g.Choose("SETTINGS")
 	g.AwaitScreen("settings")
 	g.Tap(0, st.PadRight, st.PadUp, st.PadA, st.PadDown, st.PadA, st.PadStart) // the next paint, and a q on the name
 	g.Tap(0, st.PadRB, st.PadDown, st.PadDown, st.PadA, st.PadY, st.PadB)      // Y accelerates
@@ -90,7 +89,8 @@ func TestAfterAFailureThePlayerStaysInTheMenu(t *testing.T) {
 
 	g.Tap(0, st.PadA)
 	g.Await("the broken level's notice", func(s *st.State) bool { return s.Screen == "title" && s.Notice != "" })
-	g.Tap(0, st.PadA, st.PadDown, st.PadDown, st.PadDown, st.PadA)
+	g.Tap(0, st.PadA)
+	g.Choose("JOIN")
 	g.AwaitScreen("join")
 	g.Tap(0, st.PadLeft, st.PadA, st.PadStart)
 	began := time.Now()
@@ -122,7 +122,7 @@ func TestQuickJoinPassesOverAPasswordAndThenStopsAsking(t *testing.T) {
 
 	g := st.StartGuest(t, "", st.SearchVariable+"="+strings.Join([]string{locked.Address.String(), open.Address.String(), bystander.Addr().String()}, " "))
 	assert.Zero(t, asked(), "in the menu")
-	g.Tap(0, st.PadDown, st.PadDown, st.PadDown, st.PadA)
+	g.Choose("JOIN")
 	g.Await("both matches", func(s *st.State) bool { return s.Found == 2 })
 	g.Tap(0, st.PadA)
 	g.Await("a seat", func(s *st.State) bool { return len(s.Cars) == 1 })
@@ -139,7 +139,7 @@ func TestABanAndAFullMatchAreToldApart(t *testing.T) {
 	t.Cleanup(room.Close)
 	g := st.StartGuest(t, fmt.Sprintf("name = 'Ann'\naddress = '%s'", room.Address))
 	join := func() {
-		g.Tap(0, st.PadDown, st.PadDown, st.PadDown, st.PadA)
+		g.Choose("JOIN")
 		g.AwaitScreen("join")
 		g.Tap(0, st.PadLeft, st.PadA, st.PadStart)
 	}

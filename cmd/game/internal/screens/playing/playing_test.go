@@ -65,7 +65,7 @@ func TestAGamepadWithNoButtonForTheMenuCanStillLeaveAMatch(t *testing.T) {
 
 func TestChatAPhraseAndTheHornCanBeRebound(t *testing.T) {
 	g := st.StartGuest(t, "[match]\nbots = 0\n[bindings.gamepad]\nchat = ['Y']\nhorn = ['RB']\nsay_sorry = ['A']\ngun = []")
-	g.Tap(0, st.PadDown, st.PadDown, st.PadA)
+	g.Choose("HOST")
 	g.AwaitScreen("lobby")
 	friend := st.JoinHeadless(t, g.Latest().Hosting)
 	g.Await("the friend", func(*st.State) bool { return friend.Report().Snapshots > 0 })

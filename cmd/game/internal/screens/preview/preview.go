@@ -28,7 +28,7 @@ type Pictures struct {
 	logoImage  *ebiten.Image
 	cars       [scene.MaxSeats]picture[render.Car]
 	level      picture[*levels.Level]
-	thumbnails map[thumbnailKey]*ebiten.Image
+	thumbnails map[thumbnailKey]*task.Task[*ebiten.Image]
 	batch      render.Batch
 	stage      render.Stage
 }
@@ -59,7 +59,7 @@ func (p *picture[Subject]) show(u *gui.Context, r ui.Rect, subject Subject) {
 
 // New starts to decode the logo beside the opening window.
 func New() *Pictures {
-	return &Pictures{thumbnails: map[thumbnailKey]*ebiten.Image{}, logoPixels: task.Start(func() (image.Image, error) { return window.Picture("ui/logo") })}
+	return &Pictures{thumbnails: map[thumbnailKey]*task.Task[*ebiten.Image]{}, logoPixels: task.Start(func() (image.Image, error) { return window.Picture("ui/logo") })}
 }
 
 // Logo shows the game's name at the left of r, once it has been decoded.
@@ -105,18 +105,20 @@ type thumbnailKey struct {
 // Thumbnail fills r with the small picture of a level: its own if it has one, or else that of the shipped level of that name, if there is one.
 func (p *Pictures) Thumbnail(u *gui.Context, r ui.Rect, name string, own image.Image, tint color.NRGBA) {
 	key := thumbnailKey{name, own}
-	picture, known := p.thumbnails[key]
-	if !known {
-		if own == nil {
-			own, _ = thumbnails.Load(name) // a card without a picture is still a card
-		}
-		if own != nil {
-			picture = ebiten.NewImageFromImage(own)
-		}
+	picture := p.thumbnails[key]
+	if picture == nil {
+		picture = task.Start(func() (_ *ebiten.Image, err error) {
+			if own == nil {
+				if own, err = thumbnails.Load(name); err != nil {
+					return nil, err
+				}
+			}
+			return ebiten.NewImageFromImage(own), nil
+		})
 		p.thumbnails[key] = picture
 	}
-	if u.Fill(r, ui.Ink); picture != nil {
-		u.Image(picture, r, tint)
+	if u.Fill(r, ui.Ink); picture.Done() && picture.Err == nil { // a card without a picture is still a card
+		u.Image(picture.Value, r, tint)
 	}
 }
 

@@ -30,7 +30,7 @@ func TestAGuestSavesTheReplayAndWatchesItWithAGamepad(t *testing.T) {
 	t.Cleanup(room.Close)
 
 	g := st.StartGuest(t, "", st.SearchVariable+"="+room.Address.String())
-	g.Tap(0, st.PadDown, st.PadDown, st.PadDown, st.PadA)
+	g.Choose("JOIN")
 	g.Await("the match", func(s *st.State) bool { return s.Found == 1 })
 	g.Tap(0, st.PadA)
 	g.Await("the results", func(s *st.State) bool { return s.Phase == sim.Results })
@@ -47,7 +47,7 @@ func TestAGuestSavesTheReplayAndWatchesItWithAGamepad(t *testing.T) {
 		return s.Screen == "title" && s.Notice == ""
 	})
 	g.AwaitScreen("title")
-	g.Tap(0, st.PadDown, st.PadDown, st.PadDown, st.PadDown, st.PadA)
+	g.Choose("REPLAYS")
 	g.AwaitScreen("replays")
 	g.Tap(0, st.PadA)
 	g.AwaitScreen("viewer")

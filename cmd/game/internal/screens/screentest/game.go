@@ -206,6 +206,22 @@ func (g *Guest) Tap(pad ebiten.GamepadID, buttons ...Button) {
 	}
 }
 
+// Reach presses the first gamepad's d-pad one way until a widget has the focus.
+func (g *Guest) Reach(way Button, label string) {
+	g.t.Helper()
+	for presses := 0; g.Latest().Focus != label; presses++ {
+		require.Less(g.t, presses, 40, "the focus never came to %q: %+v", label, g.Latest())
+		g.Tap(0, way)
+	}
+}
+
+// Choose goes down a menu to an entry, and presses it.
+func (g *Guest) Choose(label string) {
+	g.t.Helper()
+	g.Reach(PadDown, label)
+	g.Tap(0, PadA)
+}
+
 // Xdotool sends real keys and clicks.
 func Xdotool(t testing.TB, format string, args ...any) {
 	t.Helper()

@@ -63,6 +63,8 @@ func runProbe() error {
 type State struct {
 	Tick           int
 	Screen, Notice string
+	// Focus is the label of the widget that has it.
+	Focus string
 	// Settled says that the screen has finished sliding in, and has its level.
 	Settled bool
 	Found   int
@@ -95,7 +97,7 @@ type probe struct {
 func (p *probe) Update() error {
 	err := p.App.Update()
 	p.tick++
-	seen := State{Tick: p.tick, Frames: p.frames, Screen: screenName(p.UI.Top()), Settled: p.UI.Transition() == 1, Notice: p.UI.Alerting()}
+	seen := State{Tick: p.tick, Frames: p.frames, Screen: screenName(p.UI.Top()), Settled: p.UI.Transition() == 1, Notice: p.UI.Alerting(), Focus: p.UI.FocusLabel()}
 	switch top := p.UI.Top().(type) {
 	case *menus.SetUpScreen:
 		seen.Settled = seen.Settled && top.Catalogue.Level(top.Settings.Match.Level).Done()

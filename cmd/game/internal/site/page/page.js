@@ -86,7 +86,7 @@ async function askHost() {
 	return status;
 }
 
-// art holds a promise of the bytes of each picture that has been asked for.
+// art holds a promise of the bytes of each file that has been asked for.
 const art = new Map();
 let fetching = 0;
 
@@ -96,8 +96,9 @@ function getArt(name) {
 }
 
 async function fetchArt(name) {
-	fetching++;
-	element("fetching").hidden = false;
+	// Only a theme's pictures hold a match up.
+	const awaited = Number(name.endsWith(".png"));
+	element("fetching").hidden = (fetching += awaited) === 0;
 	try {
 		for (let triesLeft = 4; ; triesLeft--) {
 			try {
@@ -111,7 +112,7 @@ async function fetchArt(name) {
 			}
 		}
 	} finally {
-		element("fetching").hidden = --fetching === 0;
+		element("fetching").hidden = (fetching -= awaited) === 0;
 	}
 }
 
