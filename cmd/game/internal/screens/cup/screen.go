@@ -103,10 +103,9 @@ func (s *Screen) Update(u *gui.Context) {
 		s.Party.Show(u, form)
 	}
 	s.describe(u, u.InPanel(rest))
-	if s.rounds.editing != nil {
+	if u.BackButton(&footer); s.rounds.editing != nil {
 		s.chosen.changed = s.rounds.dialog(u, s.chosen.File) || s.chosen.changed
 	}
-	u.BackButton(&footer)
 
 	if opened := s.opening; opened.Done() {
 		if s.opening = nil; opened.Err != nil {
