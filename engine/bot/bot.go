@@ -27,6 +27,7 @@ type Bot struct {
 	world   *sim.World
 	id      sim.CarID
 	skill   *skillLevel
+	style   Style
 	tactics tactics
 	random  *rand.Rand
 
@@ -92,7 +93,7 @@ func (b *Bot) Drive(s *sim.State) sim.Input {
 // enemies ranges over the living cars that the bot may shoot at.
 func (b *Bot) enemies(yield func(sim.CarID, *sim.Car) bool) {
 	for i := range b.state.Cars {
-		if c := &b.state.Cars[i]; c.Alive() && b.world.Hostile(b.car, c) && !yield(sim.CarID(i), c) {
+		if c := &b.state.Cars[i]; c.Alive() && b.world.Hostile(b.car, c) && !b.spares(sim.CarID(i)) && !yield(sim.CarID(i), c) {
 			return
 		}
 	}

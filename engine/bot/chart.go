@@ -37,6 +37,9 @@ type Chart struct {
 	// pits and dangers are set if the arena has any pit, and any pit or harmful hazard.
 	pits, dangers bool
 	search
+
+	people sim.CarSet
+	claims [sim.MaxCars]claim
 }
 
 type cell struct {

@@ -71,7 +71,7 @@ func (b *Bot) chasing() bool { return b.goal.kind == scoring && b.tactics.chases
 func (b *Bot) fight() {
 	e := &b.goal
 	quarry, found := b.quarry()
-	if found && b.safe(quarry) && !b.trail.near(quarry) && (!b.car.Pos.Within(quarry, closeQuarters) || b.wantsContact(quarry)) {
+	if found && b.safe(quarry) && !b.trail.near(quarry) && (!b.car.Pos.Within(quarry, closeQuarters-fixed.Int(3*min(0, b.style.Ramming))) || b.wantsContact(quarry)) {
 		e.kind, e.to = hunting, quarry
 		return
 	}
@@ -95,6 +95,9 @@ func (b *Bot) quarry() (at fixed.Vec, found bool) {
 // wantsContact reports whether the bot is set up to ram or scorch what lies ahead of it.
 func (b *Bot) wantsContact(quarry fixed.Vec) bool {
 	ahead := abs(b.car.Heading.To(quarry.Sub(b.car.Pos).Angle())) < degrees(45)
+	if b.style.Ramming != 0 {
+		return b.style.Ramming == MaxTrait || b.style.Ramming > 0 && ahead
+	}
 	// A shove is worth it from any car, if it ends in a pit or a hazard.
 	if ahead && b.deadly(quarry, quarry.Sub(b.car.Pos).Unit().Scale(4*fixed.One)) {
 		return true
@@ -173,5 +176,5 @@ func (b *Bot) detourFor(item levels.Item) fixed.Num {
 			tiles = 14
 		}
 	}
-	return fixed.Int(tiles)
+	return fixed.Int(tiles) + fixed.Int(tiles*b.style.Greed)*2/5
 }

@@ -43,7 +43,10 @@ func (b *Bot) pickTarget() {
 		if !b.car.Pos.Within(c.Pos, sightRange) {
 			continue
 		}
-		cost := b.car.Pos.Dist(c.Pos) + fixed.Int(int(c.Health))/30
+		cost := b.car.Pos.Dist(c.Pos) + fixed.Int(int(c.Health)*(1+b.style.Cruelty))/30
+		if id == b.car.Attacker && b.car.Grudge > 0 {
+			cost -= fixed.Int(6 * b.style.Spite)
+		}
 		if c.Shield > 0 {
 			cost += 8 * fixed.One
 		}
@@ -57,7 +60,7 @@ func (b *Bot) pickTarget() {
 			best, bestCost = id, cost
 		}
 	}
-	if best != g.target {
+	if b.claim(best); best != g.target {
 		g.target, g.since = best, b.clock
 	}
 	g.exposed = best != sim.NoCar && b.chart.clear(collision.Bullet, b.car.Pos, b.state.Cars[best].Pos, 0)

@@ -43,10 +43,12 @@ type skillLevel struct {
 	pace fixed.Num
 	// advanced bots drift, boost, and let the gun cool before it jams.
 	advanced bool
+	// gentle bots do not gang up on a person.
+	gentle bool
 }
 
 var skillLevels = [skillCount]skillLevel{
-	Easy:   {reaction: 36, aimLag: fixed.Ratio(32, 100), tremor: 10, turretRate: 4, vigilance: 15, pace: fixed.Ratio(75, 100)},
+	Easy:   {reaction: 36, aimLag: fixed.Ratio(32, 100), tremor: 10, turretRate: 4, vigilance: 15, pace: fixed.Ratio(75, 100), gentle: true},
 	Normal: {reaction: 20, aimLag: fixed.Ratio(16, 100), tremor: 6, turretRate: 7, vigilance: 60, pace: fixed.Ratio(92, 100), advanced: true},
 	Hard:   {reaction: 10, aimLag: fixed.Ratio(6, 100), tremor: 3, turretRate: 12, vigilance: 100, pace: fixed.One, advanced: true},
 }

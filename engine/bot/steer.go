@@ -119,7 +119,7 @@ func (b *Bot) safeSpeed(beyond fixed.Vec, speed fixed.Num) fixed.Num {
 	if hit, ok := b.world.Arena.Grid.Sweep(collision.Car, c.Pos, probe, b.model().Radius); ok && c.Vel.Dot(hit.Normal) < -speed*2/3 {
 		limit = min(limit, crawl+speed.Mul(hit.Time)*2/3)
 	}
-	return max(crawl, limit.Mul(b.skill.pace))
+	return max(crawl, limit.Mul(b.skill.pace+fixed.Ratio(6*b.style.Daring, 100)))
 }
 
 func (b *Bot) checkStall() {

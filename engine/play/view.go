@@ -40,6 +40,8 @@ type Options struct {
 	Diagnostics bool
 	// NoHUD is for a match under a full page of text.
 	NoHUD bool
+	// Bare leaves out the clock, the scores and the list of controls.
+	Bare bool
 	// Standings shows those of the cup, if there is one.
 	Standings bool
 	// Backdrop is for a match behind a menu: no HUD and no sound, and a camera that seeks out the action.
@@ -106,6 +108,9 @@ func newView(source scene.Source, options Options, stage *render.Stage) *View {
 // Scene returns the scene as it was last drawn.
 func (v *View) Scene() *scene.Scene { return &v.moment.Scene }
 
+// Locate returns the pixel at which the first pane shows a place on the ground.
+func (v *View) Locate(at render.Vec) render.Vec { return v.panes[0].Camera.ToScreen(at, 0) }
+
 // Close frees the view's textures at once. It does not close the source.
 func (v *View) Close() {
 	v.SkipClip()
@@ -125,7 +130,7 @@ func (v *View) Draw(screen *ebiten.Image) {
 	}
 	frame := hud.Frame{
 		Spare: v.spare, Size: cmp.Or(v.Options.InterfaceSize, 1), Scores: v.scoresHeld, Diagnostics: v.Options.Diagnostics,
-		Standings: v.Options.Standings,
+		Standings: v.Options.Standings, Bare: v.Options.Bare,
 	}
 	if v.clip != nil {
 		frame.Clip = &v.clip.Event

@@ -25,7 +25,7 @@ import (
 
 const (
 	settingsFile = "settings.toml"
-	// Version 2 added two cars, three modes, two actions and the friends.
+	// Version 2 added two cars, three modes, two actions, the friends and what has been explained.
 	settingsVersion = 2
 )
 
@@ -60,6 +60,10 @@ type Settings struct {
 	Address string `toml:"address"`
 	// Browsers lets them join the matches that are hosted from the menu.
 	Browsers bool `toml:"browsers"`
+
+	// NewPlayer is set until the menu has welcomed them. Explained names the things whose tips have been shown.
+	NewPlayer bool     `toml:"new_player,omitempty"`
+	Explained []string `toml:"explained,omitempty"`
 
 	Volume   Volume   `toml:"volume"`
 	Match    Match    `toml:"match"`
@@ -130,6 +134,12 @@ func Defaults() Settings {
 // BindingsCheck finds the faults in bindings, which only the package that knows
 // the devices can do. It reports them below the place that it is given.
 type BindingsCheck func(Bindings, datafile.Place) error
+
+// HasSettings reports whether any have been stored, readable or not.
+func HasSettings(from Storage) bool {
+	_, err := from.Read(settingsFile)
+	return !errors.Is(err, fs.ErrNotExist)
+}
 
 // LoadSettings returns the stored settings. If there are none, or with an error, it returns the defaults.
 func LoadSettings(from Storage, check BindingsCheck) (Settings, error) {

@@ -118,7 +118,7 @@ func TestTheFrozenSamplePlays(t *testing.T) {
 
 func TestAllThatAStepDependsOnIsRecorded(t *testing.T) {
 	for kind, recorded := range map[reflect.Type]int{
-		reflect.TypeFor[sim.State](): 13, reflect.TypeFor[sim.Frame](): 3, reflect.TypeFor[sim.Order](): 5,
+		reflect.TypeFor[sim.State](): 13, reflect.TypeFor[sim.Frame](): 3, reflect.TypeFor[sim.Order](): 6,
 		reflect.TypeFor[sim.Verdict](): 2, reflect.TypeFor[sim.Settings](): 3, reflect.TypeFor[rules.Limits](): 2,
 	} {
 		assert.Equal(t, recorded, kind.NumField(), "%s has changed: record it in tables.go or the header, and count it here", kind)

@@ -115,6 +115,7 @@ var orderFields = []sim.Field[order]{
 	field("model", 0, math.MaxUint8, func(o *order) *rules.Model { return &o.Model }),
 	field("team", 0, math.MaxUint8, func(o *order) *levels.Team { return &o.Team }),
 	field("handicap", 0, math.MaxUint8, func(o *order) *uint8 { return &o.Handicap }),
+	field("programs", math.MinInt32, math.MaxInt32, func(o *order) *sim.Programs { return &o.Programs }),
 }
 
 // verdict says that a car's beam was judged to hit another, or sim.NoCar. A beam may have several.

@@ -28,6 +28,7 @@ type Rules struct {
 	Waves      Waves    `toml:"waves"`
 	Handicap   Handicap `toml:"handicap"`
 	Trial      Trial    `toml:"trial"`
+	Programs   Programs `toml:"programs"`
 
 	Driving  Driving  `toml:"driving"`
 	Cars     Cars     `toml:"cars"`

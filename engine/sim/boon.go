@@ -45,7 +45,7 @@ func (w *World) improve(c *Car, f *rules.Car) {
 
 // Recharge returns how long a car's move takes to come back.
 func (w *World) Recharge(c *Car) Tick {
-	return Tick(fixed.Int(int(w.Rules.Move(c.Model.Move()).Recharge)).Div(w.gain(c, rules.QuickMove)).Round())
+	return Tick(fixed.Int(int(w.Rules.Move(c.Model.Move()).Recharge)).Div(w.gain(c, rules.QuickMove) + w.extra(c, rules.MoveProgram)).Round())
 }
 
 // FullAmmo returns how many rounds a pickup of a special gives a car.

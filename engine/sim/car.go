@@ -117,6 +117,7 @@ type Car struct {
 	// Revival counts up while a team-mate is beside its wreck.
 	Revival  uint8
 	Handicap uint8
+	Programs Programs
 }
 
 // Alive reports whether the car is on the field.

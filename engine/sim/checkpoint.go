@@ -76,7 +76,7 @@ var additions = [Version + 1][]string{2: {
 	"hazard", "car.height", "car.climb", "car.airborne", "car.vaulting", "car.falling",
 	"car.move_wait", "car.move_time", "car.catch", "car.stalled", "car.input.move",
 	"ball", "wave", "car.rank", "car.boons", "car.choice", "car.revival", "car.input.recover", "score.gate_at", "score.boons",
-	"car.handicap", "score.handicap", "match.sudden_death",
+	"car.handicap", "score.handicap", "match.sudden_death", "car.programs", "score.programs",
 }}
 
 // tableAsOf returns a table as an earlier version had it, or nil if that did not.

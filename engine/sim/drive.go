@@ -96,7 +96,7 @@ func (w *World) useBoost(c *Car, slip fixed.Num) {
 	change := gaugeRate(d.BoostRefill)
 	switch {
 	case c.Boosting:
-		change = -gaugeRate(d.BoostTime)
+		change = -gaugeRate(d.BoostTime + Tick((w.extra(c, rules.BoostProgram) * fixed.Num(d.BoostTime)).Round()))
 	case c.Drifting && slip.Abs() > driftSlip:
 		change = gaugeRate(d.DriftRefill)
 	}
@@ -108,7 +108,7 @@ func (w *World) usePedals(c *Car, speed fixed.Num, surface levels.Surface) fixed
 	d, model, ground := &w.Rules.Driving, w.Figures(c), w.Rules.Surface(surface)
 	top, push, throttle := model.TopSpeed, model.Acceleration, c.Input.Throttle
 	if c.Boosting {
-		top, push, throttle = top.Mul(d.BoostSpeed), push.Mul(d.BoostPush), MaxThrottle
+		top, push, throttle = top.Mul(d.BoostSpeed+w.extra(c, rules.BoostProgram)/5), push.Mul(d.BoostPush), MaxThrottle
 	}
 	if c.move().dashes {
 		throttle = MaxThrottle

@@ -105,6 +105,8 @@ type Order struct {
 	Team levels.Team
 	// Handicap is for Join and SetHandicap.
 	Handicap uint8
+	// Programs is for Join.
+	Programs Programs
 }
 
 // Frame is all that enters one step. A match is its first state and its frames.

@@ -49,6 +49,9 @@ func (w *World) Figures(c *Car) rules.Car {
 	if c.Rank != rules.NoRank || c.Boons != 0 {
 		w.improve(c, &f)
 	}
+	if c.Programs != 0 {
+		w.runPrograms(c, &f)
+	}
 	if c.Handicap != 0 {
 		w.burden(c, &f)
 	}

@@ -32,6 +32,7 @@ func (t *step) changeSeat(o Order) {
 		t.vacate(o.Car)
 		t.seat(o)
 		t.setHandicap(o.Car, o.Handicap)
+		t.Scores[o.Car].Programs = o.Programs & AllPrograms
 	case o.Kind == Leave:
 		t.vacate(o.Car)
 		t.Scores[o.Car] = Score{}

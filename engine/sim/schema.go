@@ -69,6 +69,7 @@ var CarFields = append([]Field[Car]{
 	whole("choice", 0, Chosen, func(c *Car) *Choice { return &c.Choice }),
 	whole("revival", 0, 255, func(c *Car) *uint8 { return &c.Revival }),
 	whole("handicap", 0, rules.MaxHandicap, func(c *Car) *uint8 { return &c.Handicap }),
+	whole("programs", 0, AllPrograms, func(c *Car) *Programs { return &c.Programs }),
 }, nested("input.", InputFields, func(c *Car) *Input { return &c.Input })...)
 
 // ScoreFields describes a Score.
@@ -83,6 +84,7 @@ var ScoreFields = []Field[Score]{
 	moment("gate_at", func(s *Score) *Tick { return &s.GateAt }),
 	whole("boons", 0, allBoons, func(s *Score) *Boons { return &s.Boons }),
 	whole("handicap", 0, rules.MaxHandicap, func(s *Score) *uint8 { return &s.Handicap }),
+	whole("programs", 0, AllPrograms, func(s *Score) *Programs { return &s.Programs }),
 }
 
 // ShotFields describes a Shot.

@@ -1,8 +1,11 @@
 package sim
 
 import (
+	"math"
+
 	"github.com/badsector-game/badsector/collision"
 	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/levels"
 )
 
@@ -44,7 +47,7 @@ func (t *step) spawn(id CarID) {
 func (t *step) spawnAt(id CarID, place levels.Marker) {
 	c := &t.Cars[id]
 	*c = Car{
-		Life: Driving, Model: c.Model, Team: c.Team, Rank: c.Rank, Boons: t.Scores[id].Boons, Handicap: t.Scores[id].Handicap,
+		Life: Driving, Model: c.Model, Team: c.Team, Rank: c.Rank, Boons: t.Scores[id].Boons, Handicap: t.Scores[id].Handicap, Programs: t.Scores[id].Programs,
 		Pos: t.freeGround(place.At, t.Figures(c).Radius), Heading: place.Facing.Snap(headingStep), Input: Input{Aim: place.Facing}.Legal(),
 		Boost: FullGauge / 2, Shield: t.spawnShield(),
 		Attacker: NoCar, Target: NoCar, Catch: NoCar,
@@ -61,8 +64,8 @@ func (t *step) arm(id CarID) {
 	if special == levels.Mystery {
 		special = t.draw(specialItems, t.Tick, id)
 	}
-	if ammo := fixed.Int(t.FullAmmo(c, special)).Mul(t.Rules.Start.Ammo).Round(); ammo > 0 {
-		c.Special, c.Ammo = special, uint8(ammo)
+	if ammo := fixed.Int(t.FullAmmo(c, special)).Mul(t.Rules.Start.Ammo + t.extra(c, rules.SpecialProgram)).Round(); ammo > 0 {
+		c.Special, c.Ammo = special, uint8(min(ammo, math.MaxUint8))
 	}
 }
 

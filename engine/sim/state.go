@@ -94,9 +94,10 @@ type Score struct {
 	LapBegan, BestLap, FinishedAt Tick
 	// GateAt is when it last passed a checkpoint.
 	GateAt Tick
-	// Boons and Handicap are what each of its cars starts with.
+	// Boons, Handicap and Programs are what each of its cars starts with.
 	Boons    Boons
 	Handicap uint8
+	Programs Programs
 }
 
 // Pickup is the state of one of the arena's pickups.

@@ -148,8 +148,8 @@ func (g *Garage) Repair(sectors ...int) {
 	}
 }
 
-// Reformat mends every sector, for all the credits that there are, even none. The belongings stay.
-func (g *Garage) Reformat() { g.Faults, g.Credits = nil, 0 }
+// Reformat mends every sector, for all the credits that there are, even none. The belongings stay, and the Ladder's programs go.
+func (g *Garage) Reformat() { g.Faults, g.Credits, g.Reformats = nil, 0, g.Reformats+1 }
 
 // Without returns the garage as it would be if some sectors were sound.
 func (g Garage) Without(sectors ...int) Garage {

@@ -11,6 +11,8 @@ import (
 type Garage struct {
 	// Credits each mend one sector.
 	Credits int `toml:"credits"`
+	// Reformats counts them, by which a saved Ladder knows that its programs are gone.
+	Reformats int `toml:"reformats,omitempty"`
 	// Job is the paint job that the car wears.
 	Job      Job      `toml:"paint_job"`
 	Trophies []Trophy `toml:"trophies"`

@@ -127,7 +127,7 @@ func TestAFrameKeepsItsBytes(t *testing.T) {
 	f.Inputs[1] = sim.Input{Throttle: 3, Steer: -1, Aim: 128, Gun: true}
 	s := bitpack.Writer(nil)
 	f.code(&s, [sim.MaxCars]sim.Input{})
-	assert.Equal(t, "beef8080540137e830", hex.EncodeToString(s.Bytes()))
+	assert.Equal(t, "beef808054009bf418", hex.EncodeToString(s.Bytes()))
 
 	p, out := packet{match: 2, tick: 600, received: 601, frames: []coded{{600, []byte{0xAB}}, {598, []byte{0xCD}}}}, bitpack.Writer(nil)
 	p.code(&out)

@@ -55,6 +55,9 @@ type Config struct {
 	Skill bot.Skill
 	// Fill, unless 0, replaces Bots with as many as bring the match to so many cars.
 	Fill int
+	// Rivals, if there are any, replace Bots, and take the first cars in order. Programs are what every person's car runs. Neither survives a change of host.
+	Rivals   []Rival
+	Programs sim.Programs
 	// IdleAfter, unless 0, is how long a player may leave the controls alone before they only watch.
 	IdleAfter time.Duration
 	// MaxCars is 16 if 0.
@@ -98,6 +101,9 @@ type Config struct {
 	// Watch, if not nil, is shown each step: what went into it, and what came out. It must keep none of them.
 	Watch func(frame *sim.Frame, state *sim.State, events []sim.Event)
 }
+
+// Rival is a bot that is somebody in particular.
+type Rival = roster.Rival
 
 // Stage is one entry of a rotation. Nobody may change the level while the server has it.
 type Stage struct {
@@ -154,7 +160,7 @@ func (c *Config) check() error {
 func (c *Config) playerHosts() bool { return c.HostTicket != protocol.Ticket{} }
 
 func (c *Config) limits() roster.Limits {
-	return roster.Limits{Bots: c.Bots, MaxCars: c.MaxCars, Skill: c.Skill, Fill: c.Fill}
+	return roster.Limits{Bots: c.Bots, MaxCars: c.MaxCars, Skill: c.Skill, Fill: c.Fill, Rivals: c.Rivals, Programs: c.Programs}
 }
 
 func checkRotation(rotation []Stage) error {

@@ -40,8 +40,17 @@ func (s *Server) mayControl(p *peer) bool {
 	return false
 }
 
+var actionNames = [protocol.ActionCount]string{
+	protocol.Proceed: "go on", protocol.OpenLobby: "open the lobby", protocol.Skip: "skip", protocol.Restart: "restart", protocol.PauseAll: "pause or resume",
+	protocol.AllowStakes: "stakes", protocol.ShuffleTeams: "shuffle the teams", protocol.BalanceTeams: "balance the teams", protocol.MoveToTeam: "move a player",
+	protocol.SetHandicap: "handicap", protocol.Kick: "kick", protocol.Ban: "ban", protocol.Unban: "lift a ban", protocol.HandOver: "hand over",
+}
+
 func (s *Server) control(p *peer, m *protocol.Control) (err error) {
 	target := s.roster.Member(m.Member)
+	if m.Action != protocol.Busy {
+		s.cfg.Log.Info("control", "by", p.Name, "action", actionNames[m.Action])
+	}
 	switch m.Action {
 	case protocol.Proceed, protocol.OpenLobby, protocol.Skip, protocol.Restart, protocol.PauseAll:
 		if m.Match == p.match {

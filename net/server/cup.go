@@ -99,7 +99,7 @@ func (s *Server) nextRound() {
 	if s.cup.Over() {
 		s.setCup(s.cup.Fresh())
 		if s.cfg.Attended && !s.cfg.Pausable {
-			s.lobby = lobby.Lobby{Open: true}
+			s.lobby = lobby.Lobby{Open: true, Held: true} // the evening may be over
 			s.lobby.Touch(s.now)
 			s.apply(s.roster.ClearReady())
 		}

@@ -23,6 +23,9 @@ func CodeFrame(s *bitpack.Stream, f *sim.Frame, before *[sim.MaxCars]sim.Input) 
 			Model: bitpack.Range(s, o.Model, 0, rules.ModelCount-1), Team: bitpack.Range(s, o.Team, 0, levels.Blue),
 			Handicap: bitpack.Range(s, o.Handicap, 0, rules.MaxHandicap),
 		}
+		if s.Flag(o.Programs != 0) {
+			f.Orders[i].Programs = bitpack.Range(s, o.Programs, 0, sim.AllPrograms)
+		}
 	}
 
 	cars := sim.MaxCars

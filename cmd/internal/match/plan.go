@@ -42,6 +42,10 @@ type Plan struct {
 	Skill         bot.Skill
 	// Fill, unless 0, replaces Bots with as many as bring the match to so many cars.
 	Fill int
+	// Rivals, Programs and Watch are as in server.Config.
+	Rivals   []server.Rival
+	Programs sim.Programs
+	Watch    func(*sim.Frame, *sim.State, []sim.Event)
 	// FewerBots takes as many bots off Bots or Fill as the first level and mode are better without.
 	FewerBots bool
 	// A limit is the rules' own if nil, and none if zero.
@@ -171,13 +175,17 @@ func (m Machine) serverConfig(p Plan, h Hosting) (server.Config, error) {
 		Netcode: h.Netcode, SnapshotRate: h.SnapshotRate, RunEmpty: h.RunEmpty, Log: m.Log, OfferShipped: p.OfferShipped,
 		Transport: transport.Config{Version: Version(), Identity: m.Identity, Password: h.Password},
 		Cup:       p.Cup, OneCup: p.OneCup, Fill: p.Fill, Attended: p.Attended, OwnerPassword: h.OwnerPassword, OnBans: h.OnBans,
+		Rivals: p.Rivals, Programs: p.Programs, Watch: p.Watch,
 	}
-	if p.Unsaved == nil { // a designer may well stand and look
+	if p.Unsaved == nil && p.Rivals == nil { // a designer may well stand and look, and nobody waits for a player who is alone with rivals
 		config.IdleAfter = idleAfter
 	}
 	if p.FewerBots && p.Cup == nil {
 		usual := UsualCars(rotation[0].Level.Cars, rotation[0].Mode)
 		config.Bots, config.Fill = min(p.Bots, usual-1), min(p.Fill, usual)
+	}
+	if p.Cup != nil && p.Cup.Played > 0 {
+		seatEntrants(&config, p.FewerBots)
 	}
 	if p.Lobby {
 		config.WarmUp = loadingTime
@@ -192,6 +200,19 @@ func (m Machine) serverConfig(p Plan, h Hosting) (server.Config, error) {
 		config.Rules, err = rules.Open(p.Rules)
 	}
 	return config, err
+}
+
+// seatEntrants makes room for all who were in a cup that is resumed. Its bots come back too, unless a number was asked for.
+func seatEntrants(config *server.Config, sameBots bool) {
+	bots := 0
+	for _, e := range config.Cup.Entrants {
+		if e.Bot {
+			bots++
+		}
+	}
+	if config.MaxCars = max(config.MaxCars, RoomFor(len(config.Cup.Entrants))); sameBots {
+		config.Bots, config.Fill = min(bots, config.MaxCars), 0
+	}
 }
 
 // RoomFor returns the size of a match that is to hold so many cars: the usual, unless they need more.

@@ -19,6 +19,8 @@ type Player struct {
 	Bindings input.Bindings
 	// Home is empty if there is nowhere to keep a profile.
 	Home profile.Folder
+	// Storage is Home, or else memory.
+	Storage profile.Storage
 	// Book keeps the garage, and is never nil.
 	Book *profile.Book
 	// Problems says what could not be read. The defaults stand in for it.
@@ -34,11 +36,11 @@ func OpenPlayer(log *slog.Logger) *Player {
 	p := &Player{Machine: Machine{Log: log}, Settings: profile.Defaults(), Bindings: input.DefaultBindings()}
 	var err error
 	if p.Home, err = profile.Home(); err != nil {
-		p.Problems, p.readOnly = []error{err}, true
+		p.Problems, p.readOnly, p.Storage = []error{err}, true, profile.Memory{}
 		p.Book, _ = profile.OpenBook(profile.Memory{}) // it is empty
 		return p
 	}
-	p.Downloads, p.Desyncs = p.Home.Path("downloads"), p.Home.Path("desyncs")
+	p.Storage, p.Downloads, p.Desyncs = p.Home, p.Home.Path("downloads"), p.Home.Path("desyncs")
 	if p.Settings, err = profile.LoadSettings(p.Home, checkBindings); err != nil {
 		p.Problems, p.readOnly = append(p.Problems, err), true
 	}
@@ -55,6 +57,7 @@ func OpenPlayer(log *slog.Logger) *Player {
 		key := p.Identity.Public()
 		p.Settings.Name, p.Settings.Colour = fmt.Sprint(p.Settings.Name, " ", 10+key[0]%90), int(key[1]%(scene.Colours-1))
 	}
+	p.Settings.NewPlayer = p.Settings.NewPlayer || !profile.HasSettings(p.Home)
 	p.Settings.Bindings = p.Bindings.Changes()
 	p.noteSaved()
 	return p

@@ -52,3 +52,12 @@ func bakedSprites(t *testing.T) map[string]bool {
 	}
 	return baked
 }
+
+func TestEveryPickupAndHazardHasATip(t *testing.T) {
+	for item := levels.NoItem + 1; item < levels.ItemCount; item++ {
+		assert.NotEmpty(t, looks.ItemTips[item].Text, item)
+	}
+	for kind, tip := range looks.HazardTips {
+		assert.NotEmpty(t, tip.Text, levels.HazardKind(kind))
+	}
+}

@@ -78,6 +78,7 @@ func TestJSONKeysAreKept(t *testing.T) {
 		add("game "+name+" --report", read(t, report))
 	}
 	add("game replay --verify", output(t, "game replay --verify "+replay))
+	add("game career --json", output(t, "game career --json"))
 	add("game garage --json", output(t, "game garage --json"))
 	add("editor playtest --json", output(t, "editor playtest crossfire --minutes 0.1 --json"))
 	unfair := filepath.Join(folder, "unfair.toml")

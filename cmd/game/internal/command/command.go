@@ -29,6 +29,7 @@ type commandLine struct {
 	List   listCommand   `cmd:"" help:"List the matches on the LAN."`
 	Levels levelsCommand `cmd:"" help:"List the shipped levels and your own."`
 	Garage garageCommand `cmd:"" help:"Show the drive, the credits and the career."`
+	Career careerCommand `cmd:"" help:"Show how you stand on the Ladder, or let a bot play it."`
 
 	Duration time.Duration    `placeholder:"D" help:"Exit after this long, such as 30s or 5m."`
 	Report   string           `placeholder:"FILE" help:"Write figures to this file at exit, as JSON."`

@@ -26,7 +26,7 @@ type menuCommand struct{}
 
 // Run is called by kong.
 func (menuCommand) Run(r *run) error {
-	return r.inWindow(screens.Options{Player: r.openPlayer()})
+	return r.inWindow(screens.Options{Player: r.openPlayer(), Welcome: !r.scripted})
 }
 
 type playCommand struct {

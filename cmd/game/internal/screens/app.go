@@ -1,7 +1,7 @@
 // Package screens is the game's window: the menus, and the match behind them.
 //
-// The window shows the top one of a stack of screens (package gui). The screens are in seven areas that do not import
-// each other: menus, cup, lobby, playing, garage, ghosts and replays. routes.go makes each, and is the one place that knows which
+// The window shows the top one of a stack of screens (package gui). The screens are in areas that do not import
+// each other: menus, practice, ladder, cup, lobby, playing, garage, ghosts and replays. routes.go makes each, and is the one place that knows which
 // leads to which. Packages party, setup, session and preview hold the parts that two or more areas show.
 package screens
 
@@ -22,8 +22,10 @@ import (
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/menus"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/party"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/playing"
+	"github.com/badsector-game/badsector/cmd/game/internal/screens/practice"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/preview"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/replays"
+	"github.com/badsector-game/badsector/cmd/game/internal/screens/session"
 	"github.com/badsector-game/badsector/cmd/game/internal/site"
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/cmd/internal/window"
@@ -50,6 +52,8 @@ type Options struct {
 	Download func(name string, data []byte)
 	// Problems brings what goes wrong beside the window, to be shown.
 	Problems <-chan error
+	// Welcome lets the menu ask a new player for a name and a car.
+	Welcome bool
 	// ExitAfterMatch closes the window if that match ends by itself, instead of going to the menu.
 	ExitAfterMatch bool
 	// Listen is where Host on the main menu listens, if not at the usual port.
@@ -63,6 +67,8 @@ type App struct {
 	UI *gui.Context
 	// Game is the match being played, if any.
 	Game *playing.Game
+	// Yard is the last visit to the practice yard, if any.
+	Yard *practice.Yard
 
 	player   *match.Player
 	options  Options
@@ -76,6 +82,8 @@ type App struct {
 	size     image.Point
 	quitting bool
 
+	// part is what the Game belongs to, or nil.
+	part *session.Part
 	// lastMatch is the one to report on.
 	lastMatch  *match.Match
 	backdrop   backdrop
@@ -154,7 +162,9 @@ func (a *App) Update() error {
 
 	u.Begin(a.size.X, a.size.Y, ui.FitScale(a.size.X, a.size.Y, settings.InterfaceSize))
 	a.backdrop.fadeIn(u)
-	u.Update()
+	if u.Update(); a.Game != nil {
+		a.Game.Overlay(u)
+	}
 	select {
 	case problem := <-a.options.Problems:
 		u.Toast(ui.Danger, "PROBLEM", words.Sentence(problem.Error()))

@@ -11,9 +11,11 @@ import (
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/garage"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/ghosts"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
+	"github.com/badsector-game/badsector/cmd/game/internal/screens/ladder"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/lobby"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/menus"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/playing"
+	"github.com/badsector-game/badsector/cmd/game/internal/screens/practice"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/replays"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/session"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/setup"
@@ -35,6 +37,8 @@ func (a *App) start() {
 		a.watch(o.Replay, a.quit)
 	case o.PageHost != nil:
 		a.launcher.Launch(a.UI, o.PageHost)
+	case o.Welcome && a.player.Settings.NewPlayer:
+		a.UI.Open(&practice.WelcomeScreen{Party: a.party, Practise: a.practise})
 	}
 }
 
@@ -44,10 +48,11 @@ func (a *App) title() gui.Screen {
 		Profile: &p.Settings, Pictures: a.pictures, Garage: a.openGarage, Settings: a.openSettings, Quit: a.quit,
 		Play: func() { a.launcher.Alone(a.UI, nil) },
 		Host: func() { a.launcher.Host(a.UI, hosting, nil) },
-		Cups: func() { a.openCups(hosting) },
+		Cups: func() { a.openCups(hosting) }, Ladder: a.openLadder,
 		SetUp: func() {
 			a.UI.Open(&menus.SetUpScreen{
 				Settings: &p.Settings, Catalogue: setup.Read(p.Home), Party: a.party, Pictures: a.pictures, Launcher: a.launcher, CanHost: a.options.PageHost == nil,
+				Practise: a.practise,
 			})
 		},
 		Join: func() {
@@ -61,6 +66,21 @@ func (a *App) title() gui.Screen {
 		title.Rejoin = func() { a.launcher.Launch(a.UI, a.options.PageHost) }
 	}
 	return title
+}
+
+func (a *App) practise() {
+	a.party.Disband()
+	a.Yard = &practice.Yard{Sound: a.sound, Fight: func() { a.launcher.Alone(a.UI, nil) }}
+	a.launcher.LaunchPart(a.UI, a.Yard.Part(), a.Yard.Start)
+}
+
+func (a *App) openLadder() {
+	a.UI.Open(ladder.New(ladder.Config{
+		Storage: a.player.Storage, Party: a.party, Sound: a.sound,
+		Launch: func(part *session.Part, start func(match.Machine, match.Party) (*match.Match, error)) {
+			a.launcher.LaunchPart(a.UI, part, start)
+		},
+	}))
 }
 
 func (a *App) openCups(hosting match.Hosting) {
@@ -115,7 +135,7 @@ func (a *App) watch(playback *replays.Playback, closed func()) {
 }
 
 // enter puts the players in a match that is ready.
-func (a *App) enter(m *match.Match) {
+func (a *App) enter(m *match.Match, part *session.Part) {
 	a.backdrop.stop()
 	p := a.player
 	invitation := &session.Invitation{Match: m, Log: p.Log, Browsers: &p.Settings.Browsers}
@@ -125,7 +145,7 @@ func (a *App) enter(m *match.Match) {
 		invitation.AdmitBrowsers(a.UI, p.Settings.Browsers)
 	}
 	config := playing.Config{
-		Settings: &p.Settings, Keys: a.keys, Sound: a.sound, Invitation: invitation, ReplayCopy: &a.replayCopy, OpenSettings: a.openSettings, Leave: a.leave,
+		Settings: &p.Settings, Keys: a.keys, Sound: a.sound, Invitation: invitation, ReplayCopy: &a.replayCopy, OpenSettings: a.openSettings, Leave: a.leave, Part: part,
 		SaveStandings: a.saveStandings, InLobby: func() bool { _, on := a.UI.Top().(*lobby.Screen); return on },
 		Records: a.records, OpenGhosts: func() { a.UI.Open(&ghosts.Screen{Keeper: a.records, Download: a.options.Download}) },
 		OpenLobby: func() {
@@ -141,7 +161,7 @@ func (a *App) enter(m *match.Match) {
 	if a.options.PageHost == nil {
 		config.Quit = a.quit
 	}
-	a.Game, a.lastMatch = playing.New(m, a.party, config), m
+	a.Game, a.lastMatch, a.part = playing.New(m, a.party, config), m, part
 	a.Game.Start(a.UI)
 }
 
@@ -149,7 +169,9 @@ func (a *App) enter(m *match.Match) {
 func (a *App) leave() {
 	a.Game.Close(a.UI)
 	a.Game = nil
-	a.UI.Show(a.title())
+	if a.UI.Show(a.title()); a.part != nil && a.part.Closed != nil {
+		a.part.Closed(a.UI)
+	}
 }
 
 // ended deals with a match that stopped by itself.

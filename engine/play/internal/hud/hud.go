@@ -68,6 +68,8 @@ type Frame struct {
 	// Standings asks for the cup's, in the place of all else. Clip is the event that is being played again, or nil.
 	Standings bool
 	Clip      *sim.Event
+	// Bare leaves out the clock, the scores and the hints.
+	Bare bool
 	// Diagnostics adds graphs of the connection.
 	Diagnostics bool
 }
@@ -180,17 +182,22 @@ func (h *HUD) drawPane(f *Frame, seat int) {
 	if car := h.m.Car(pane.viewer()); car != nil && car.Life != sim.Absent && car.Rank == rules.NoRank {
 		h.mode.drawPane(pane, area, row, car)
 	}
-	free := h.drawHints(pane, area, h.driven[seat])
-	h.drawPointers(pane, area)
+	free := area
+	if !f.Bare {
+		free = h.drawHints(pane, area, h.driven[seat])
+		h.drawPointers(pane, area)
+	}
 	h.drawNotices(pane, free)
 }
 
 // drawShared draws what belongs to no one pane.
 func (h *HUD) drawShared(whole ui.Rect, f *Frame) {
-	h.drawStatus(whole, f)
+	if !f.Bare {
+		h.drawStatus(whole, f)
+		h.drawBanner(whole)
+	}
 	h.drawMinimap(minimapPlace(whole, h.rect(f.Spare), len(f.Panes)), f)
 	h.mode.drawShared(whole, f)
-	h.drawBanner(whole)
 	h.drawFeed(whole, len(f.Panes) > 1)
 	if f.Diagnostics {
 		h.drawLine(whole, ebiten.ActualFPS())

@@ -80,7 +80,7 @@ func (h *HUD) drawScoreboard(area ui.Rect, sides [][]sim.CarID) {
 		h.canvas.Chamfer(box, 8, ui.Fade(ui.Slate, 0.92))
 		h.drawHeading(t, box.CutTop(box.H-row*math.Floor(box.H/row-1)), row)
 		for i, id := range t.cars {
-			h.drawRow(id, t.first+i, box.CutTop(row))
+			h.drawRow(id, t.first+i, h.sharedPlace(sides[t.team/levels.Blue], t.first+i), box.CutTop(row))
 		}
 	}
 }
@@ -93,6 +93,9 @@ func (h *HUD) figures(id sim.CarID, width float64) []figure {
 	}
 	if own[0].heading == "" {
 		return []figure{ping, own[2]}
+	}
+	if width < 300 {
+		return []figure{own[2]}
 	}
 	if width < 380 {
 		return []figure{ping, own[1], own[2]}
@@ -127,11 +130,19 @@ func (h *HUD) drawHeading(t table, box ui.Rect, row float64) {
 
 func textSize(row float64) float64 { return math.Round(max(11, row*0.55)) }
 
-func (h *HUD) drawRow(id sim.CarID, place int, box ui.Rect) {
+// sharedPlace returns that of one of a side's cars, from 0. In the results, those who are tied share one.
+func (h *HUD) sharedPlace(side []sim.CarID, i int) int {
+	for state := &h.m.Current; state.Match.Phase == sim.Results && i > 0 && h.m.World.Tied(state, side[i-1], side[i]); {
+		i--
+	}
+	return i
+}
+
+func (h *HUD) drawRow(id sim.CarID, index, place int, box ui.Rect) {
 	style, width, car := ui.Label.Sized(textSize(box.H)), box.W, &h.m.Cars[id]
 	if h.m.Local(id) {
 		h.canvas.Fill(box, ui.Fade(ui.Amber, 0.24))
-	} else if place%2 == 1 {
+	} else if index%2 == 1 {
 		h.canvas.Fill(box, color.NRGBA{0xff, 0xff, 0xff, 0x09})
 	}
 	box = box.InsetXY(10, 0)

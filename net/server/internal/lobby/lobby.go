@@ -15,6 +15,8 @@ import (
 // drive while they wait, and a level is loaded by the time that it is wanted.
 type Lobby struct {
 	Open bool
+	// Held keeps the clock from starting this one.
+	Held bool
 	// deadline is when the wait for those who are not ready ends, and
 	// startsAt when the match will start as things stand. Both are 0 while no clock runs.
 	deadline, startsAt time.Duration
@@ -35,7 +37,7 @@ func (l *Lobby) Touch(now time.Duration) { l.touchedAt = now }
 // not hold it. It reports whether to start the match, or else whether StartsIn has been set anew.
 func (l *Lobby) Update(now time.Duration, guests int, allReady, hold bool) (start, changed bool) {
 	var startsAt time.Duration
-	if !l.Open || guests == 0 || hold {
+	if !l.Open || guests == 0 || hold || l.Held {
 		l.deadline = 0
 	} else if l.deadline, startsAt = cmp.Or(l.deadline, now+longestWait), l.touchedAt+quietTime; !allReady {
 		startsAt = max(startsAt, l.deadline)

@@ -29,7 +29,7 @@ func (r *Roster) FillWithBots() Changes {
 
 func (r *Roster) fillWithBots() {
 	people, bots := r.Census()
-	wanted := r.limits.Bots
+	wanted := cmp.Or(len(r.limits.Rivals), r.limits.Bots)
 	if r.limits.Fill > 0 {
 		wanted = max(0, r.limits.Fill-people+r.countIdle())
 	}
@@ -40,6 +40,10 @@ func (r *Roster) fillWithBots() {
 		d := &Driver{Seated: protocol.Seated{Car: id, Seat: protocol.Seat{
 			Name: uniqueName(bot.Name(int(id)), r.namesBesides(nil, 0)), Model: rules.Model(id % rules.ModelCount), Colour: worn.Spare(),
 		}}}
+		if bots < len(r.limits.Rivals) {
+			d.rival = r.limits.Rivals[bots]
+			d.Seat, d.garage.Job = d.rival.Seat, d.rival.Job
+		}
 		r.seat(d)
 		r.enter(d)
 	}
@@ -60,11 +64,15 @@ func (r *Roster) trimBots(keep int) {
 // DriveBots puts the bots' inputs into the frame of the coming step.
 func (r *Roster) DriveBots(frame *sim.Frame) {
 	r.horde.Drive(r.state, frame)
+	var people sim.CarSet
 	for d := range r.Drivers {
-		if d.IsBot() {
+		if !d.IsBot() {
+			people = people.With(d.Car)
+		} else if !d.rival.Dummy {
 			frame.Inputs[d.Car] = d.bot.Drive(r.state)
 		}
 	}
+	r.chart.MarkPeople(people)
 }
 
 // SettleBots does to the bots' drives, after a decided pot, what clients do to their own.

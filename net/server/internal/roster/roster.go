@@ -44,6 +44,20 @@ type Limits struct {
 	Skill         bot.Skill
 	// Fill, unless 0, replaces Bots with as many as bring the match to so many cars.
 	Fill int
+	// Rivals, if there are any, are the bots, in order. Programs are what every person's car runs.
+	Rivals   []Rival
+	Programs sim.Programs
+}
+
+// Rival is a bot that is somebody in particular.
+type Rival struct {
+	protocol.Seat
+	Job      wager.Job
+	Skill    bot.Skill
+	Style    bot.Style
+	Programs sim.Programs
+	// Dummy only stands there.
+	Dummy bool
 }
 
 // Changes are what follows from a change to the roster, each in order.
@@ -98,6 +112,8 @@ type Driver struct {
 	Driven float64
 
 	bot *bot.Bot
+	// rival is zero for an ordinary bot.
+	rival Rival
 	// garage is a bot's.
 	garage wager.Garage
 	// side is its team, which lasts from match to match. Seated.Team is only what it has asked for.

@@ -122,15 +122,19 @@ func (r *Roster) freeVacated(m *Member) {
 
 // enter puts a driver's car into the present match, unless it is there or its player is idle.
 func (r *Roster) enter(d *Driver) {
+	programs, skill := r.limits.Programs, r.limits.Skill
+	if d.rival != (Rival{}) {
+		skill = d.rival.Skill
+	}
 	if d.IsBot() {
-		d.bot = bot.New(r.chart, d.Car, r.limits.Skill, r.state.Seed)
+		d.bot, programs = bot.New(r.chart, d.Car, skill, r.state.Seed).Styled(d.rival.Style), d.rival.Programs
 	}
 	if d.side == levels.NoTeam && r.world.HasTeams() {
 		d.takeSide(cmp.Or(d.Team, smallerSide(r.sides())), r.now)
 	}
 	if !d.Entered && !d.Idle {
 		d.Entered = true
-		r.order(sim.Order{Kind: sim.Join, Car: d.Car, Model: d.Model, Team: d.side, Handicap: d.Handicap})
+		r.order(sim.Order{Kind: sim.Join, Car: d.Car, Model: d.Model, Team: d.side, Handicap: d.Handicap, Programs: programs})
 	}
 }
 

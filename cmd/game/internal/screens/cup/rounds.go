@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/badsector-game/badsector/cmd/game/internal/cups"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
@@ -56,7 +57,7 @@ func (p *roundsPanel) list(u *gui.Context, panel ui.Rect, file *cups.File, playe
 			p.pictures.Thumbnail(u, row.CutLeft(row.H*16/9), e.ID, e.Picture, tint)
 			row = row.InsetXY(10, 2)
 			u.Text(e.Title, row.CutTop(22), name)
-			u.Text(about(setUp), row, ui.Caption.Sized(13))
+			u.Text(about(setUp, round.TimeLimit), row, ui.Caption.Sized(13))
 		}
 		if editable && len(file.Round) < protocol.MaxRounds && u.Button(rows.CutTop(34), "Add a round") {
 			p.add(file)
@@ -65,12 +66,14 @@ func (p *roundsPanel) list(u *gui.Context, panel ui.Rect, file *cups.File, playe
 }
 
 // about names a round's mode, and whatever else is not as usual.
-func about(setUp profile.Match) string {
+func about(setUp profile.Match, limit *time.Duration) string {
 	parts := []string{setUp.Mode.Info().Title}
 	if setUp.Rules != "" {
 		parts = append(parts, words.Capital(words.Stem(setUp.Rules)))
 	}
-	if setUp.Minutes > 0 {
+	if limit != nil && *limit%time.Minute != 0 {
+		parts = append(parts, limit.String())
+	} else if setUp.Minutes > 0 {
 		parts = append(parts, gui.Count(setUp.Minutes, "minute"))
 	}
 	if setUp.Score > 0 {

@@ -217,6 +217,7 @@ func (s *Screen) describeProgress(u *gui.Context, panel ui.Rect, e *entry) {
 		leaders = append(leaders, fmt.Sprint(entrant.Name, " ", entrant.Total()))
 	}
 	u.Text(strings.Join(leaders, ",  "), panel.CutTop(30).InsetXY(2, 0), ui.Body.Sized(14).In(ui.Cyan))
+	u.Text("If a guest has taken over as host, join them instead.", panel.CutBottom(22), ui.Caption)
 	s.rounds.list(u, panel, e.File, e.progress.Played, false)
 }
 

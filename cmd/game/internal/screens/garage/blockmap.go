@@ -16,8 +16,6 @@ var (
 	fileColours = [...]color.NRGBA{
 		wager.PaintFile: {0x2f, 0x8f, 0xd0, 0xff}, wager.HornFile: {0x8f, 0x6c, 0xe0, 0xff}, wager.TrophyFile: {0xd8, 0xa8, 0x38, 0xff},
 	}
-	freeColour = ui.Mix(ui.Slate, ui.Steel, 0.7)
-	glitchPink = color.NRGBA{0xff, 0x30, 0xd0, 0xff}
 )
 
 // blockMap is a drive, drawn as a square of its sectors.
@@ -48,43 +46,20 @@ func (m blockMap) draw(u *gui.Context, g *wager.Garage) {
 	for sector := range wager.Sectors {
 		r, file := m.block(sector), wager.FileAt(sector)
 		if slices.Contains(bad, sector) {
-			drawBadBlock(u, r, sector)
+			u.BadSector(r, sector)
 			continue
 		}
-		fill := freeColour
+		fill := gui.FreeSector
 		if g.Used(sector) {
 			if fill = fileColours[file.Kind]; file.Kind == wager.PaintFile && file != g.Job.File() {
 				fill = ui.Mix(fill, ui.Slate, 0.45)
 			}
-			fill = ui.Mix(fill, ui.Ink, 0.16*noise(sector, 0))
+			fill = ui.Mix(fill, ui.Ink, 0.16*gui.Noise(sector, 0))
 		}
 		if behind := head - float64(sector); behind >= 0 && behind < 8 {
 			fill = ui.Mix(fill, ui.White, 0.22*(1-behind/8))
 		}
-		drawBlock(u, r, fill)
-	}
-}
-
-func drawBlock(u *gui.Context, r ui.Rect, fill color.NRGBA) {
-	u.Gradient(r, ui.Mix(fill, ui.White, 0.06), ui.Mix(fill, ui.Ink, 0.16))
-	u.Fill(r.CutTop(1), ui.Mix(fill, ui.White, 0.16))
-}
-
-// drawBadBlock fills a block with restless static.
-func drawBadBlock(u *gui.Context, r ui.Rect, sector int) {
-	const grain = 4
-	u.Fill(r, ui.Danger)
-	frame := int(u.Seconds()*5 + 5*noise(sector, 1))
-	for i := range grain * grain {
-		speck := ui.Box(r.X+r.W/grain*float64(i%grain), r.Y+r.H/grain*float64(i/grain), r.W/grain, r.H/grain)
-		switch n := noise(sector*grain*grain+i, frame); {
-		case n < 0.3:
-			u.Fill(speck, ui.Fade(ui.Ink, 0.75))
-		case n < 0.4:
-			u.Fill(speck, glitchPink)
-		case n < 0.45:
-			u.Fill(speck, ui.Paper)
-		}
+		u.Sector(r, fill)
 	}
 }
 
@@ -99,14 +74,14 @@ func showLegend(u *gui.Context, r ui.Rect) {
 		colour color.NRGBA
 	}{
 		{"Paint", fileColours[wager.PaintFile]}, {"Horn", fileColours[wager.HornFile]}, {"Trophy", fileColours[wager.TrophyFile]},
-		{"Free", freeColour}, {"Bad", ui.Danger},
+		{"Free", gui.FreeSector}, {"Bad", ui.Danger},
 	}
 	at := r.Centre()
 	for _, entry := range entries {
 		at.X -= (28 + u.Measure(entry.name, ui.Caption)) / 2
 	}
 	for _, entry := range entries {
-		drawBlock(u, ui.Box(at.X+6, at.Y-6, 12, 12), entry.colour)
+		u.Sector(ui.Box(at.X+6, at.Y-6, 12, 12), entry.colour)
 		at.X += 28 + u.TextAt(entry.name, ui.Pt(at.X+23, at.Y), ui.Caption)
 	}
 }
@@ -121,16 +96,8 @@ func (m blockMap) burst(u *gui.Context, sector int, age float64, colour color.NR
 	u.Fill(r, ui.Fade(ui.White, left*left*left))
 	u.Frame(r.Inset(-26*(1-left*left)), 2, ui.Fade(colour, left))
 	for i := range specks {
-		p := r.Centre().Towards(2*math.Pi*noise(sector, i), (50+130*noise(i, sector))*age)
+		p := r.Centre().Towards(2*math.Pi*gui.Noise(sector, i), (50+130*gui.Noise(i, sector))*age)
 		size := 2 + 4*left
 		u.Fill(ui.Box(p.X-size/2, p.Y+170*age*age-size/2, size, size), ui.Fade(colour, min(1, 2*left)))
 	}
-}
-
-// noise returns a number from 0 to 1 that looks random, and depends only on its arguments.
-func noise(a, b int) float64 {
-	n := uint32(a)*0x9e3779b1 ^ uint32(b+1)*0x85ebca6b
-	n = (n ^ n>>15) * 0x2c1b3c6d
-	n = (n ^ n>>12) * 0x297a2d39
-	return float64(n>>16) / (1 << 16)
 }

@@ -184,7 +184,7 @@ func (s *Screen) drive(u *gui.Context, r ui.Rect, g *wager.Garage, atStake []int
 	}
 	for sector, at := range s.repairedAt {
 		if u.Seconds() < at {
-			drawBadBlock(u, blocks.block(sector), sector)
+			u.BadSector(blocks.block(sector), sector)
 		}
 		blocks.burst(u, sector, u.Seconds()-at, ui.Success)
 	}
@@ -226,7 +226,7 @@ func (s *Screen) repairPanel(u *gui.Context, r ui.Rect, g *wager.Garage, atStake
 	u.Tooltip("One credit mends one sector, the paint that you wear first. Pick a sector on the map to mend just that.")
 	u.Disabled = len(bad) == 0 || len(atStake) > 0
 	if u.Button(buttons.Row(), "Reformat…") {
-		text := fmt.Sprintf("Every sector is mended, and you keep your paint jobs, horn and trophies. It costs all your credits: you have %d.", g.Credits)
+		text := fmt.Sprintf("Every sector is mended, and you keep your paint jobs, horn and trophies. It costs all your credits, of which you have %d, and erases the programs of every saved Ladder.", g.Credits)
 		u.Confirm("Reformat the make-believe drive?", text, "Reformat", func() {
 			s.Book.Change((*wager.Garage).Reformat)
 			s.animateRepair(u, bad)

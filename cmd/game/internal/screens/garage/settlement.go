@@ -152,7 +152,7 @@ func (s *settlementScreen) showDrive(u *gui.Context, r ui.Rect, now *wager.Garag
 	for i, sector := range sectors[:done] {
 		age, block := s.age(i), blocks.block(sector)
 		if s.won() {
-			drawBlock(u, block, ui.Success)
+			u.Sector(block, ui.Success)
 			for credit := range 4 {
 				if share := (age - float64(credit)*s.pace()/4) / creditFlight; share > 0 && share < 1 {
 					at := between(block.Centre(), tally, share)

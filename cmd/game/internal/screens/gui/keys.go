@@ -32,18 +32,19 @@ func (k *Keys) JustPressed(action input.Action) bool { return len(k.Pressed(acti
 
 // Label returns what an action's first control is called, or "" if it has none.
 func (k *Keys) Label(scheme input.Scheme, action input.Action) string {
-	return k.label(cmp.Or(k.Bindings[scheme][action][:]...))
+	return k.ControlLabel(cmp.Or(k.Bindings[scheme][action][:]...))
 }
 
 // SlotLabel returns what one of an action's controls is called, or a dash if that slot is empty.
 func (k *Keys) SlotLabel(scheme input.Scheme, action input.Action, slot int) string {
-	return cmp.Or(k.label(k.Bindings[scheme][action][slot]), "–")
+	return cmp.Or(k.ControlLabel(k.Bindings[scheme][action][slot]), "–")
 }
 
 // Forget drops the labels, which are kept because asking for one is slow. The keyboard's layout may have changed.
 func (k *Keys) Forget() { clear(k.labels) }
 
-func (k *Keys) label(control input.Control) string {
+// ControlLabel returns what a control is called.
+func (k *Keys) ControlLabel(control input.Control) string {
 	if _, known := k.labels[control]; !known {
 		k.labels[control] = control.Label()
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/party"
+	"github.com/badsector-game/badsector/cmd/game/internal/screens/session"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/setup"
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/cmd/internal/task"
@@ -23,14 +24,19 @@ type Launcher struct {
 	Player  *match.Player
 	Party   *party.Party
 	// Enter is given each match once it is ready.
-	Enter func(*match.Match)
+	Enter func(*match.Match, *session.Part)
 }
 
 // Launch shows the connecting screen for the match that start returns.
 func (l *Launcher) Launch(u *gui.Context, start func(match.Machine, match.Party) (*match.Match, error)) {
+	l.LaunchPart(u, nil, start)
+}
+
+// LaunchPart is Launch for a match that may be a part of something larger.
+func (l *Launcher) LaunchPart(u *gui.Context, part *session.Part, start func(match.Machine, match.Party) (*match.Match, error)) {
 	machine, settings := l.Player.Machine, &l.Player.Settings
 	players := match.Party{Name: settings.Name, Seats: l.Party.Seats(), Book: l.Player.Book, Stake: settings.Stake}
-	u.Open(&ConnectingScreen{Enter: l.Enter, starting: task.Start(func() (*match.Match, error) { return start(machine, players) })})
+	u.Open(&ConnectingScreen{Enter: l.Enter, part: part, starting: task.Start(func() (*match.Match, error) { return start(machine, players) })})
 }
 
 // plan returns the match that was set up last, or a cup with its bots.
@@ -39,6 +45,7 @@ func (l *Launcher) plan(cup *server.Cup) match.Plan {
 	plan := match.Plan{
 		Level: setUp.Level, Rules: setUp.Rules, Mode: &setUp.Mode, Bots: setUp.Bots, Skill: setUp.Skill,
 		MaxCars: match.RoomFor(setUp.Bots + l.Party.Size()), Stakes: l.Player.Settings.Stake > 0, Cup: cup, Attended: true,
+		FewerBots: cup != nil, // which for a cup only brings its own bots back
 	}
 	plan.TimeLimit, plan.ScoreLimit = setup.Limits(setUp)
 	return plan
@@ -74,13 +81,14 @@ func (l *Launcher) join(u *gui.Context, address, password string, spectate bool)
 
 // ConnectingScreen waits for a match to be ready. If it fails, the screen before comes back with the reason.
 type ConnectingScreen struct {
-	Enter func(*match.Match)
+	Enter func(*match.Match, *session.Part)
 	// Match and Quit are set for a match from the command line, whose command reports a failure.
 	// If it is Scripted, nobody is there to type a password.
 	Match    *match.Match
 	Quit     func()
 	Scripted bool
 
+	part *session.Part
 	// starting gives any other match.
 	starting *task.Task[*match.Match]
 	// password is what is being typed for a server that wants one.
@@ -99,10 +107,21 @@ func (s *ConnectingScreen) Update(u *gui.Context) {
 		s.cancel(u)
 		u.Alert(ErrorTitle(status.Err), status.Err)
 	case status.Stage == client.Playing:
-		s.Enter(s.Match)
+		s.enter(u)
 	default:
 		s.describe(u, status)
 	}
+}
+
+func (s *ConnectingScreen) enter(u *gui.Context) {
+	if s.part != nil && s.part.Begin != nil {
+		if err := s.part.Begin(); err != nil {
+			s.cancel(u)
+			u.Alert(ErrorTitle(err), err)
+			return
+		}
+	}
+	s.Enter(s.Match, s.part)
 }
 
 func (s *ConnectingScreen) status() client.Status {

@@ -24,6 +24,7 @@ type SetUpScreen struct {
 	Pictures  *preview.Pictures
 	Launcher  *Launcher
 	CanHost   bool
+	Practise  func()
 
 	// revealed is the choice that the gallery last scrolled to. confirmed is set when a key or button has chosen it again.
 	revealed  string
@@ -66,6 +67,9 @@ func (s *SetUpScreen) Update(u *gui.Context) {
 	}
 	u.Disabled = false
 	u.BackButton(&footer)
+	if u.Button(footer.CutLeft(160).InsetXY(ui.Gap, 3), "Practice yard") {
+		s.Practise()
+	}
 	if s.Settings.Stake > 0 {
 		u.Text(party.MakeBelieve, footer.InsetXY(ui.Pad, 0), ui.Caption.In(ui.Cyan).Outlined())
 	}

@@ -17,7 +17,7 @@ type TitleScreen struct {
 	Profile  *profile.Settings
 	Pictures *preview.Pictures
 
-	Play, SetUp, Cups, Host, Join, Replays, Garage, Settings, Quit func()
+	Play, Ladder, SetUp, Cups, Host, Join, Replays, Garage, Settings, Quit func()
 	// Rejoin is set in a browser, which can neither host, search nor quit.
 	Rejoin func()
 }
@@ -31,7 +31,8 @@ func (s *TitleScreen) Update(u *gui.Context) {
 	}
 	items := []gui.Item{
 		{Label: "PLAY", About: fight, Choose: s.Play},
-		{Label: "MATCH SET-UP", About: "Level, mode, car and bots. Split screen for up to four.", Choose: s.SetUp},
+		{Label: "THE LADDER", About: "A career, from last of twenty-one to the top.", Choose: s.Ladder},
+		{Label: "MATCH SET-UP", About: "Level, mode, car and bots. Split screen, and the practice yard.", Choose: s.SetUp},
 		{Label: "CUPS", About: "Several matches, with points and a winner.", Choose: s.Cups},
 		{Label: "HOST", About: "Play, and let friends on your network join.", Choose: s.Host},
 		{Label: "JOIN", About: "Join a friend's match.", Choose: s.Join},

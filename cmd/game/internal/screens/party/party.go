@@ -43,6 +43,9 @@ type member struct {
 // Size returns how many play.
 func (p *Party) Size() int { return max(1, len(p.members)) }
 
+// Disband leaves the owner to play alone.
+func (p *Party) Disband() { p.members = nil }
+
 // Devices returns those of split screen, or none for a lone player.
 func (p *Party) Devices() (devices []input.Device) {
 	if len(p.members) < 2 {
@@ -93,11 +96,16 @@ func (p *Party) Seats() []protocol.Seat {
 func (p *Party) Rows(u *gui.Context, row func() ui.Rect) {
 	ui.Select(u.UI, row(), "Car", &p.Settings.Car, Models, gui.Named)
 	p.StakeRow(u, row())
+	p.SplitRow(u, row())
+}
+
+// SplitRow leads to the screen on which more players join.
+func (p *Party) SplitRow(u *gui.Context, r ui.Rect) {
 	label := "Split screen: add players"
 	if p.Size() > 1 {
 		label = "Split screen: " + gui.Count(p.Size(), "player")
 	}
-	if u.Button(row(), label) {
+	if u.Button(r, label) {
 		u.Open(&playersScreen{Party: p})
 	}
 }
@@ -177,12 +185,15 @@ func (p *Party) StakeRow(u *gui.Context, r ui.Rect) { ChooseStake(u, r, &p.Setti
 // ChooseStake is a row for any stake, and reports whether that has changed.
 func ChooseStake(u *gui.Context, r ui.Rect, stake *int) bool {
 	defer u.Tooltip("Sectors of your garage's drive, for each match. Lose, and they go bad. " + MakeBelieve)
-	return u.Number(r, "Stake", stake, gui.UpTo(wager.MaxStake+1), func(sectors int) string {
-		if sectors == 0 {
-			return "Off"
-		}
-		return gui.Count(sectors, "sector")
-	})
+	return u.Number(r, "Stake", stake, gui.UpTo(wager.MaxStake+1), StakeName)
+}
+
+// StakeName says what a stake is.
+func StakeName(sectors int) string {
+	if sectors == 0 {
+		return "Off"
+	}
+	return gui.Count(sectors, "sector")
 }
 
 // HornOf returns the sound of a car's horn.
@@ -191,4 +202,23 @@ func HornOf(look wager.Look) sound.Name {
 		return sound.HornBroken
 	}
 	return sound.Horn
+}
+
+// ChooseCar shows every car in the owner's paint, in two rows.
+func (p *Party) ChooseCar(u *gui.Context, r ui.Rect, chosen *rules.Model) {
+	p.CarGrid(u, r, *chosen, gui.Named, func(model rules.Model) { *chosen = model })
+}
+
+// CarGrid is ChooseCar with captions of the caller's.
+func (p *Party) CarGrid(u *gui.Context, r ui.Rect, chosen rules.Model, caption func(rules.Model) string, pick func(rules.Model)) {
+	const columns = (rules.ModelCount + 1) / 2
+	r.H = (r.H - ui.Gap) / 2
+	for i, model := range Models {
+		card := r.Column(i%columns, columns, ui.Gap).Moved(0, float64(i/columns)*(r.H+ui.Gap))
+		if u.Choice(card, model.String(), model == chosen).Activated {
+			pick(model)
+		}
+		u.Text(caption(model), card.CutBottom(26).InsetXY(4, 0), ui.Label.Sized(15).Aligned(ui.Centre))
+		p.Pictures.Portrait(u, card.Inset(ui.Gap), protocol.Seat{Model: model, Colour: uint8(p.Settings.Colour)}, wager.Factory)
+	}
 }

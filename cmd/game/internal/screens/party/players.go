@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
 	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/input"
@@ -108,7 +111,7 @@ func (s *playersScreen) readDevices(u *gui.Context) (used bool) {
 			m.row = (m.row + 1) % len(rows)
 		case pressed(input.SteerLeft):
 			rows[m.row].change(-1)
-		case pressed(input.SteerRight) || pad && pressed(input.Handbrake):
+		case pressed(input.SteerRight) || pad && pressed(input.Handbrake) || !pad && !used && rows[m.row].label == "" && inpututil.IsKeyJustPressed(ebiten.KeyEnter):
 			rows[m.row].change(1)
 		default:
 			continue

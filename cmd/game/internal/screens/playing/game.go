@@ -2,16 +2,20 @@
 package playing
 
 import (
+	"cmp"
+
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/party"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/session"
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/cmd/internal/window"
+	"github.com/badsector-game/badsector/collision/fixed"
 	"github.com/badsector-game/badsector/engine/input"
 	"github.com/badsector-game/badsector/engine/play"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/sound"
+	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/protocol"
 )
@@ -29,6 +33,8 @@ type Config struct {
 	InLobby func() bool
 	// SaveStandings keeps a file, and returns where if the player must be told. It may wait for the disk.
 	SaveStandings func(name string, data []byte) (string, error)
+	// Part is nil for a match that stands alone.
+	Part *session.Part
 	// Quit is nil in a browser.
 	OpenLobby, OpenSettings, OpenGhosts, Leave, Quit func()
 }
@@ -42,12 +48,13 @@ type Game struct {
 	config  Config
 	paused  bool
 	results results
+	tips    tips
 }
 
 // New puts a party in a match that is ready.
 func New(m *match.Match, players *party.Party, c Config) *Game {
 	seats := input.NewSeats(c.Keys.Bindings, players.Devices()...)
-	view := play.New(m, play.Options{Seats: seats, Sound: c.Sound, Records: c.Records})
+	view := play.New(m, play.Options{Seats: seats, Sound: c.Sound, Records: c.Records, Bare: c.Part != nil && c.Part.Bare})
 	return &Game{Session: session.New(m, view.Scene, players, c.Keys), View: view, Seats: seats, config: c}
 }
 
@@ -118,5 +125,38 @@ func (g *Game) followRoom(u *gui.Context) {
 		if u.Show(&matchScreen{game: g}); room.Lobby.Open {
 			g.config.OpenLobby()
 		}
+	}
+}
+
+// Overlay runs after the screens in every tick.
+func (g *Game) Overlay(u *gui.Context) {
+	if g.Driving(u) && !g.View.Options.Bare && !g.Over() {
+		g.tips.update(u, g)
+	}
+	if part := g.config.Part; part != nil && part.Follow != nil {
+		part.Follow(u, g)
+	}
+}
+
+// Locate implements session.Game.
+func (g *Game) Locate(u *gui.Context, at fixed.Vec) ui.Point {
+	return ui.Point(g.View.Locate(render.VecOf(at)).Scale(1 / u.Scale()))
+}
+
+// ControlName implements session.Game.
+func (g *Game) ControlName(action input.Action) string {
+	controls := g.Seats.Controls(0, action)
+	return g.config.Keys.ControlLabel(cmp.Or(controls[:]...))
+}
+
+// Leave implements session.Game.
+func (g *Game) Leave() { g.config.Leave() }
+
+// guardExit asks before a way out that costs something.
+func (g *Game) guardExit(u *gui.Context, exit func()) {
+	if part := g.config.Part; part != nil && part.Cost != "" && !g.Over() {
+		u.Confirm("Give up?", part.Cost, "Give up", exit)
+	} else {
+		g.GuardExit(u, exit)
 	}
 }

@@ -44,7 +44,9 @@ func (s *matchScreen) Update(u *gui.Context) {
 	}
 	over := g.Over()
 	if over && g.Status().Stage == client.Playing {
-		g.results.update(u, g)
+		if g.results.update(u, g); u.Top() != gui.Screen(s) {
+			return
+		}
 	}
 	if g.Driving(u) && !g.Solo() && !g.View.ShowsClip() {
 		g.showChatAndPoll(u, over)

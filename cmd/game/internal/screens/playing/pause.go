@@ -29,7 +29,7 @@ func (s *pauseScreen) Update(u *gui.Context) {
 			add("TAKE A SEAT", "Stop watching, and play.", func() { g.ToggleSpectating(); u.Back() })
 		}
 	}
-	if g.InCharge() && !g.Over() && !g.Room().Lobby.Open {
+	if g.InCharge() && to.Part == nil && !g.Over() && !g.Room().Lobby.Open {
 		noun, paused := strings.ToUpper(g.Noun()), g.Paused() && g.Room().Lobby.StartsIn == 0
 		switch {
 		case paused:
@@ -49,9 +49,13 @@ func (s *pauseScreen) Update(u *gui.Context) {
 		add("GHOSTS", "Choose which to race, or send yours to a friend.", to.OpenGhosts)
 	}
 	add("SETTINGS", "Picture, sound and controls.", to.OpenSettings)
-	add("LEAVE MATCH", "Back to the main menu.", func() { g.GuardExit(u, to.Leave) })
+	exit, about := "LEAVE MATCH", "Back to the main menu."
+	if to.Part != nil {
+		exit, about = to.Part.Exit, to.Part.Cost
+	}
+	add(exit, about, func() { g.guardExit(u, to.Leave) })
 	if to.Quit != nil {
-		add("QUIT", "Back to the desktop.", func() { g.GuardExit(u, to.Quit) })
+		add("QUIT", "Back to the desktop.", func() { g.guardExit(u, to.Quit) })
 	}
 
 	u.Dim()

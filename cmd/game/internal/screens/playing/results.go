@@ -49,7 +49,7 @@ func (r *results) follow(u *gui.Context, g *Game) bool {
 	match := &shown.Current.Match
 	if shown.Cup == nil || !g.Over() {
 		r.standings, r.turned = false, false
-	} else if !r.turned && (match.Phase != sim.Results || shown.Current.Tick >= match.Until && !g.Solo()) {
+	} else if !r.turned && (match.Phase != sim.Results || shown.Current.Tick >= match.Until && !(g.InCharge() && g.Room().Lobby.Waits)) {
 		r.standings, r.turned = true, true
 	}
 	return r.standings
@@ -64,6 +64,11 @@ func (r *results) update(u *gui.Context, g *Game) {
 		skip := screen.Corner(130, 54).InsetXY(ui.Pad, 10)
 		if u.Button(skip, "Skip") || u.Take(ui.Confirm) {
 			g.View.SkipClip()
+		}
+		return
+	case g.config.Part != nil:
+		if u.PrimaryButton(screen.Corner(260, 80).Inset(ui.Pad), "CONTINUE") || u.Take(ui.Confirm) {
+			g.Leave()
 		}
 		return
 	case g.Scene().Cup == nil && len(g.Room().Ballot) == 0:
@@ -83,7 +88,7 @@ func (r *results) update(u *gui.Context, g *Game) {
 	if g.Match.Room() == nil && state.Match.Phase == sim.Results { // a host has the recording already
 		g.config.ReplayCopy.button(u, g, cutButton(&lower, 170))
 	}
-	if !g.Solo() && u.Button(cutButton(&lower, 110), "Lobby") {
+	if toLobby := r.standings && g.InCharge() && g.Scene().Cup.Over(); !g.Solo() && !toLobby && u.Button(cutButton(&lower, 110), "Lobby") {
 		g.config.OpenLobby()
 	}
 	if u.Button(cutButton(&lower, 110), "Leave") {

@@ -27,6 +27,7 @@ type Pictures struct {
 	logoPixels *task.Task[image.Image]
 	logoImage  *ebiten.Image
 	cars       [scene.MaxSeats]picture[render.Car]
+	portraits  map[portraitKey]*picture[render.Car]
 	level      picture[*levels.Level]
 	thumbnails map[thumbnailKey]*task.Task[*ebiten.Image]
 	batch      render.Batch
@@ -59,7 +60,7 @@ func (p *picture[Subject]) show(u *gui.Context, r ui.Rect, subject Subject) {
 
 // New starts to decode the logo beside the opening window.
 func New() *Pictures {
-	return &Pictures{thumbnails: map[thumbnailKey]*task.Task[*ebiten.Image]{}, logoPixels: task.Start(func() (image.Image, error) { return window.Picture("ui/logo") })}
+	return &Pictures{portraits: map[portraitKey]*picture[render.Car]{}, thumbnails: map[thumbnailKey]*task.Task[*ebiten.Image]{}, logoPixels: task.Start(func() (image.Image, error) { return window.Picture("ui/logo") })}
 }
 
 // Logo shows the game's name at the left of r, once it has been decoded.
@@ -92,6 +93,24 @@ func (p *Pictures) Car(u *gui.Context, r ui.Rect, slot int, seat protocol.Seat, 
 	u.Outline(1.5, ui.Fade(ui.Cyan, 0.6), disc[:]...)
 	heading := u.Seconds()*0.9 + float64(slot)
 	p.cars[slot].show(u, r, render.Car{Model: seat.Model, Paint: render.PaintOf(seat.Colour), Heading: heading, Aim: heading, Look: look, Now: u.Seconds()})
+}
+
+type portraitKey struct {
+	seat  protocol.Seat
+	width int
+}
+
+// Portrait shows a car that stands still, in the middle of r.
+func (p *Pictures) Portrait(u *gui.Context, r ui.Rect, seat protocol.Seat, job wager.Job) {
+	const heading, step = 1.9, 8
+	// Widths come in steps, so that a window that is being resized leaves few pictures behind.
+	key := portraitKey{protocol.Seat{Model: seat.Model, Colour: seat.Colour}, int(min(r.W, r.H*1.45)*1.25*u.Scale()) / step * step}
+	if p.portraits[key] == nil {
+		p.portraits[key] = &picture[render.Car]{}
+	}
+	width := float64(key.width) / u.Scale()
+	car := render.Car{Model: seat.Model, Paint: render.PaintOf(seat.Colour), Heading: heading, Aim: heading, Look: wager.Look{Job: job}}
+	p.portraits[key].show(u, ui.Box(r.Centre().X-width/2, r.Centre().Y-width/2.9, width, width/1.45), car)
 }
 
 // Level shows a level from above.
@@ -165,6 +184,12 @@ func Blurb(level *levels.Level) string {
 func (p *Pictures) Paint() {
 	for i := range p.cars {
 		if car := &p.cars[i]; car.stale {
+			car.stale = false
+			p.paintCar(car.image, &car.subject)
+		}
+	}
+	for _, car := range p.portraits {
+		if car.stale {
 			car.stale = false
 			p.paintCar(car.image, &car.subject)
 		}

@@ -41,6 +41,11 @@ type Game struct {
 // Start runs the game with a settings file, until the test ends.
 func Start(t testing.TB, settings string, environment ...string) *Game {
 	t.Helper()
+	return start(t, nil, settings, environment)
+}
+
+func start(t testing.TB, under []string, settings string, environment []string) *Game {
+	t.Helper()
 	windowtest.Need(t)
 	g := &Game{t: t, Home: t.TempDir(), exited: make(chan struct{})}
 	g.latest.Store(&State{})
@@ -48,8 +53,11 @@ func Start(t testing.TB, settings string, environment ...string) *Game {
 
 	ctx, stop := context.WithCancel(t.Context())
 	g.stop = stop
-	process := exec.CommandContext(ctx, os.Args[0])
+	words := append(slices.Clip(under), os.Args[0])
+	process := exec.CommandContext(ctx, words[0], words[1:]...)
 	environment = append(environment, probeVariable+"=1", "BADSECTOR_HOME="+g.Home, "HOME="+g.Home, "DISPLAY="+os.Getenv("DISPLAY"))
+	// No test is heard, and the system's sound libraries make no files of their own.
+	environment = append(environment, "ALSA_CONFIG_PATH="+os.DevNull)
 	process.Env = environment
 	var stderr bytes.Buffer
 	process.Stderr = &stderr
@@ -133,6 +141,8 @@ const (
 	PadDown  = ebiten.StandardGamepadButtonLeftBottom
 	PadLeft  = ebiten.StandardGamepadButtonLeftLeft
 	PadRight = ebiten.StandardGamepadButtonLeftRight
+	PadLB    = ebiten.StandardGamepadButtonFrontTopLeft
+	PadLT    = ebiten.StandardGamepadButtonFrontBottomLeft
 	PadRB    = ebiten.StandardGamepadButtonFrontTopRight
 	PadRT    = ebiten.StandardGamepadButtonFrontBottomRight
 	PadStart = ebiten.StandardGamepadButtonCenterRight
@@ -151,13 +161,21 @@ type Guest struct {
 // StartGuest is Start with two gamepads, and returns at the main menu.
 func StartGuest(t *testing.T, settings string, environment ...string) *Guest {
 	t.Helper()
+	g := StartGuestUnder(t, nil, settings, environment...)
+	g.AwaitScreen("title")
+	return g
+}
+
+// StartGuestUnder is StartGuest through a command that turns into the game. It returns at once.
+func StartGuestUnder(t *testing.T, command []string, settings string, environment ...string) *Guest {
+	t.Helper()
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
 	require.NoError(t, err)
 	defer listener.Close()
 	endpoint, err := vmhost.EndpointURLFromAddr(listener.Addr())
 	require.NoError(t, err)
 
-	g := &Guest{Game: Start(t, settings, append(environment, endpointVariable+"="+endpoint)...)}
+	g := &Guest{Game: start(t, command, settings, append(environment, endpointVariable+"="+endpoint))}
 	require.NoError(t, listener.SetDeadline(time.Now().Add(time.Minute)))
 	conn, err := listener.Accept()
 	require.NoError(t, err)
@@ -167,7 +185,6 @@ func StartGuest(t *testing.T, settings string, environment ...string) *Guest {
 	require.NoError(t, g.session.SetOutsideScreen(ebiten.NewImage(1280, 720)))
 	g.step = func() { g.advance(1) }
 	g.Hold(Pads{0: nil, 1: nil})
-	g.AwaitScreen("title")
 	return g
 }
 

@@ -17,6 +17,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/badsector-game/badsector/cmd/game/internal/ladder"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/menus"
@@ -36,6 +37,8 @@ const (
 	endpointVariable = "BADSECTOR_TEST_ENDPOINT"
 	// SearchVariable lists the addresses that the Join screen asks. A test never broadcasts.
 	SearchVariable = "BADSECTOR_TEST_SEARCH"
+	// EventVariable is the time limit of every event of the Ladder.
+	EventVariable = "BADSECTOR_TEST_EVENT"
 	// StallVariable makes every frame take so much longer.
 	StallVariable = "BADSECTOR_TEST_STALL"
 )
@@ -53,7 +56,12 @@ func Main(m *testing.M) {
 func runProbe() error {
 	player := match.OpenPlayer(slog.New(slog.DiscardHandler))
 	player.Replays = match.OpenReplays()
-	a := screens.New(context.Background(), screens.Options{Player: player, SearchAt: searchTargets, Listen: "127.0.0.1:0"})
+	a := screens.New(context.Background(), screens.Options{Player: player, SearchAt: searchTargets, Listen: "127.0.0.1:0", Welcome: true})
+	if limit, err := time.ParseDuration(os.Getenv(EventVariable)); err == nil {
+		for i := range ladder.Content().Event {
+			ladder.Content().Event[i].TimeLimit = limit
+		}
+	}
 	stall, _ := time.ParseDuration(os.Getenv(StallVariable)) // usually there is none
 	_, err := a.Run(&probe{App: a, stall: stall, thumbnail: ebiten.NewImage(64, 36), out: gob.NewEncoder(os.Stdout)}, &ebiten.RunGameOptions{VMGuestEndpoint: os.Getenv(endpointVariable)})
 	return err
@@ -79,6 +87,10 @@ type State struct {
 	// Enemy leads from the first player's car to the nearest other.
 	Enemy         fixed.Vec
 	HitsConfirmed int
+	// Lesson, LessonDone and Mark are how far the practice yard has come.
+	Lesson     int
+	LessonDone float64
+	Mark       fixed.Vec
 	// Hosting is where the game listens, if it does.
 	Hosting string
 	// Watched is how far the viewer is into its replay, and Speed how fast it plays.
@@ -105,6 +117,10 @@ func (p *probe) Update() error {
 		seen.Found = len(top.Found)
 	case *replays.ViewerScreen:
 		seen.Watched, seen.Speed, seen.Paused = top.Player.Position(), top.Player.Speed, top.Player.Paused
+	}
+	if p.Yard != nil {
+		progress := p.Yard.Progress()
+		seen.Lesson, seen.LessonDone, seen.Mark = progress.Lesson, progress.Done, progress.Mark
 	}
 	if p.Game != nil {
 		if os.Getenv(endpointVariable) != "" && p.tick%4 == 0 {
