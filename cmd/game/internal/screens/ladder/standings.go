@@ -53,5 +53,5 @@ func (t *standingsTab) describe(u *gui.Context, s *HubScreen, r ui.Rect) {
 		u.Bar(row.Centred(row.W, 8), float64(rival.Strength(program))/ladder.ProgramSectors, programLooks[program].colour)
 	}
 	u.Paragraph(rival.About, r.CutBottom(48), ui.Body.Sized(15).In(ui.Cyan).Aligned(ui.Centre))
-	s.Party.Pictures.Car(u, r.Centred(280, r.H), 1, rival.Seat(), wager.Look{Job: rival.PaintJob})
+	s.Party.Pictures.Car(u, r.Centred(280, r.H-30).Moved(0, 12), 1, rival.Seat(), wager.Look{Job: rival.PaintJob})
 }

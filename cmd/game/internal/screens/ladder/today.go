@@ -64,7 +64,7 @@ func (s *HubScreen) showOffer(u *gui.Context, r ui.Rect, o *ladder.Offer) {
 	u.Text(o.Mode.Info().Title+" on "+words.Capital(o.Level), r.CutTop(18), ui.Caption.In(ui.Cyan))
 	cars := r.CutTop(min(56, r.H-116))
 	for i, rival := range o.Rivals {
-		s.showRival(u, cars.Column(i, max(3, len(o.Rivals)), 0), rival)
+		s.showRival(u, cars.Column(i, max(4, len(o.Rivals)), 0), rival)
 	}
 	fact := func(name, value string, ink color.NRGBA) {
 		row := r.CutTop(21)
@@ -97,7 +97,7 @@ func (s *HubScreen) sidePanel(u *gui.Context, r ui.Rect, o *ladder.Offer) {
 	const rowHeight = 32
 	form := r.CutBottom(3*(rowHeight+3) + 34)
 	u.Heading(&r, strings.ToUpper(ladder.Content().Division[s.Division()].Name), "Points")
-	goal := "Pass the other four to challenge the champion."
+	goal := "Pass the other four to earn a duel."
 	if s.MayDuel() {
 		goal = "The champion will see you now."
 	} else if s.Finished() {

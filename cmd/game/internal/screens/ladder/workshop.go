@@ -65,7 +65,7 @@ func (s *HubScreen) workshop(u *gui.Context, body ui.Rect) {
 		if s.Owns(car) {
 			return gui.Named(car)
 		}
-		return "Buy " + car.String()
+		return "For sale"
 	}
 	s.Party.CarGrid(u, cars, s.Car, caption, func(car rules.Model) {
 		take := func() { s.bought(u, s.TakeCar(car)) }
