@@ -125,3 +125,17 @@ func FuzzSettings(f *testing.F) {
 		require.Equal(t, s, again)
 	})
 }
+
+func TestVersion2KeepsFriendsServersAndTips(t *testing.T) {
+	s, err := LoadSettings(Folder("testdata/v2/later"), anyBindings)
+	require.NoError(t, err)
+	want := Defaults()
+	want.Name, want.FreePointer, want.Explained = "Zoë", true, []string{"deathmatch", "repair"}
+	want.Friends, want.Servers = []Friend{{"Bo", 3, rules.Van}}, []Server{{"Hal's match", "garage:28070"}}
+	assert.Equal(t, want, s)
+
+	for _, name := range []string{"a", "b", "c", "a", "d"} {
+		s.Remember(Server{name, name})
+	}
+	assert.Equal(t, []Server{{"d", "d"}, {"a", "a"}, {"c", "c"}, {"b", "b"}}, s.Servers)
+}

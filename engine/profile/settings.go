@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -25,7 +26,7 @@ import (
 
 const (
 	settingsFile = "settings.toml"
-	// Version 2 added two cars, three modes, two actions, the friends and what has been explained.
+	// Version 2 added two cars, three modes, two actions, the friends, the servers, a free pointer and what has been explained.
 	settingsVersion = 2
 )
 
@@ -56,6 +57,8 @@ type Settings struct {
 	InterfaceSize float64 `toml:"interface_size"`
 	Shake         bool    `toml:"shake"`
 	PointToDrive  bool    `toml:"point_to_drive"`
+	// FreePointer lets the mouse leave the window while it aims.
+	FreePointer bool `toml:"free_pointer,omitempty"`
 	// Address is the server that was joined last.
 	Address string `toml:"address"`
 	// Browsers lets them join the matches that are hosted from the menu.
@@ -70,6 +73,23 @@ type Settings struct {
 	Bindings Bindings `toml:"bindings,omitempty"`
 	// Friends are the second and later players of a split screen, as they last were.
 	Friends []Friend `toml:"friends,omitempty"`
+	// Servers are those that were joined last, the latest first.
+	Servers []Server `toml:"servers,omitempty"`
+}
+
+// Server is one that has been joined, by an address or an invite code.
+type Server struct {
+	Name    string `toml:"name"`
+	Address string `toml:"address"`
+}
+
+// MaxServers is how many are remembered.
+const MaxServers = 4
+
+// Remember puts a server first among the Servers.
+func (s *Settings) Remember(joined Server) {
+	others := slices.DeleteFunc(slices.Clone(s.Servers), func(old Server) bool { return old.Address == joined.Address || old.Name == joined.Name })
+	s.Servers = append([]Server{joined}, others[:min(len(others), MaxServers-1)]...)
 }
 
 // Friend is somebody else who plays at this machine.

@@ -74,6 +74,9 @@ func (c *Client) Redial(link transport.Link, server netip.AddrPort) error {
 	}
 	c.conn, c.game, c.awaited, c.paused = nil, nil, nil, false
 	c.levels.Cancel()
+	if server != d.server {
+		c.cfg.Transport.ServerKey = transport.Fingerprint{} // a successor has its own, and the old host has vouched for its address
+	}
 	d.link, d.server, d.giveUpAt = link, server, c.now+max(c.cfg.Persistence, leastPersistence)
 	return c.dial()
 }

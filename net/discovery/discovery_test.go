@@ -117,10 +117,10 @@ func TestEveryInterfaceIsAskedAndShown(t *testing.T) {
 		return parsed
 	}
 	machine := []adapter{
-		{"lo", net.FlagRunning, prefixes("127.0.0.1/8", "::1/128")},
-		{"eth0", plugged, prefixes("10.1.2.3/22", "fe80::1/64", "fd00::1/64")},
-		{"wifi", plugged, prefixes("192.168.1.20/24")},
-		{"idle", 0, prefixes("172.17.0.1/32")},
+		{name: "lo", flags: net.FlagRunning, prefixes: prefixes("127.0.0.1/8", "::1/128")},
+		{name: "eth0", flags: plugged, prefixes: prefixes("10.1.2.3/22", "fe80::1/64", "fd00::1/64")},
+		{name: "wifi", flags: plugged, prefixes: prefixes("192.168.1.20/24")},
+		{name: "idle", flags: 0, prefixes: prefixes("172.17.0.1/32")},
 	}
 	var hosts []string
 	for _, target := range targetsOf(machine) {
@@ -132,7 +132,7 @@ func TestEveryInterfaceIsAskedAndShown(t *testing.T) {
 
 	assert.Equal(t, []string{"192.168.1.20", "10.1.2.3"}, addressesOf(at("[::]:28064"), machine))
 	assert.Equal(t, []string{"10.1.2.3:7"}, addressesOf(at("10.1.2.3:7"), machine))
-	assert.Equal(t, []string{"[fd00::1]:7"}, addressesOf(at("[::]:7"), []adapter{{"eth0", plugged, prefixes("fe80::1/64", "fd00::1/64")}}))
+	assert.Equal(t, []string{"[fd00::1]:7"}, addressesOf(at("[::]:7"), []adapter{{name: "eth0", flags: plugged, prefixes: prefixes("fe80::1/64", "fd00::1/64")}}))
 	assert.Equal(t, []string{"127.0.0.1"}, addressesOf(at("[::]:28064"), machine[:1]))
 }
 
@@ -158,4 +158,16 @@ func TestASearchAsksOnlyWhileItIsOpen(t *testing.T) {
 
 	asked := rounds.Load()
 	assert.Never(t, func() bool { return rounds.Load() > asked }, Patience, 50*time.Millisecond)
+}
+
+func TestTheRealAdapterComesBeforeVirtualOnes(t *testing.T) {
+	at := func(name, prefix string) adapter {
+		return adapter{name: name, flags: net.FlagRunning, prefixes: []netip.Prefix{netip.MustParsePrefix(prefix)}}
+	}
+	virtualBox, vpn, lan := at("Ethernet 2", "192.168.56.1/24"), at("wg0", "192.168.7.2/24"), at("Wi-Fi", "10.0.0.5/24")
+	virtualBox.hardware, vpn.leadsOut = net.HardwareAddr{0x0a, 0, 0x27, 0, 0, 4}, true
+	assert.Equal(t, "10.0.0.5", ownAddresses([]adapter{virtualBox, at("virbr0", "192.168.122.1/24"), at("vEthernet (WSL)", "192.168.80.1/20"), vpn, lan})[0].String())
+	hyperV := at("vEthernet (External)", "172.16.0.9/24")
+	hyperV.leadsOut = true
+	assert.Equal(t, "172.16.0.9", ownAddresses([]adapter{virtualBox, lan, hyperV})[0].String())
 }

@@ -6,6 +6,7 @@ import (
 	"net/netip"
 	"slices"
 
+	"github.com/badsector-game/badsector/net/internal/route"
 	"github.com/badsector-game/badsector/net/transport"
 )
 
@@ -16,6 +17,9 @@ type adapter struct {
 	name     string
 	flags    net.Flags
 	prefixes []netip.Prefix
+	hardware net.HardwareAddr
+	// leadsOut is set for the one that has the default route.
+	leadsOut bool
 }
 
 // adapters lists this machine's. One that cannot be read is left out.
@@ -24,15 +28,16 @@ func adapters() (up []adapter) {
 		return nil
 	}
 	interfaces, _ := net.Interfaces()
+	out, _ := route.Default()
 	for _, each := range interfaces {
 		if each.Flags&net.FlagUp == 0 {
 			continue
 		}
-		p := adapter{name: each.Name, flags: each.Flags}
+		p := adapter{name: each.Name, flags: each.Flags, hardware: each.HardwareAddr}
 		addresses, _ := each.Addrs()
 		for _, address := range addresses {
 			if prefix, err := netip.ParsePrefix(address.String()); err == nil {
-				p.prefixes = append(p.prefixes, prefix)
+				p.prefixes, p.leadsOut = append(p.prefixes, prefix), p.leadsOut || prefix.Addr() == out
 			}
 		}
 		up = append(up, p)
@@ -104,28 +109,22 @@ func Typed(address netip.AddrPort) string {
 
 // ownAddresses returns the IPv4 addresses on networks that are plugged in; failing those, the IPv6 ones; failing those, loopback's.
 func ownAddresses(adapters []adapter) []netip.Addr {
-	var four, six []netip.Addr
-	for _, p := range adapters {
-		for _, prefix := range p.prefixes {
-			switch ip := prefix.Addr(); {
-			case ip.IsLoopback() || p.flags&net.FlagRunning == 0:
-			case ip.Is4():
-				four = append(four, ip)
-			case !ip.IsLinkLocalUnicast():
-				six = append(six, ip)
-			}
-		}
-	}
-	// Home routers hand out 192.168; containers and tunnels mostly take 172.16 and 10.
-	home := netip.MustParsePrefix("192.168.0.0/16")
-	slices.SortStableFunc(four, func(a, b netip.Addr) int { return oneIf(home.Contains(b)) - oneIf(home.Contains(a)) })
-	switch {
+	switch four, six := ranked(adapters); {
 	case len(four) > 0:
 		return four
 	case len(six) > 0:
 		return six
 	}
 	return []netip.Addr{loopback}
+}
+
+// Likeliest returns a server's best IPv4 address and its best IPv6 one, as far as it has both.
+func Likeliest(listening netip.AddrPort) (addresses []netip.AddrPort) {
+	four, six := ranked(adapters())
+	if !listening.Addr().IsUnspecified() || len(four) == 0 || len(six) == 0 || listening.Addr().Is4() {
+		return Reachable(listening)[:1]
+	}
+	return []netip.AddrPort{netip.AddrPortFrom(four[0], listening.Port()), netip.AddrPortFrom(six[0], listening.Port())}
 }
 
 func oneIf(condition bool) int {

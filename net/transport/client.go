@@ -38,6 +38,8 @@ type Client struct {
 	welcome []byte
 	locked  bool // the server asked for a password
 	err     error
+	// onlyAsking stops the handshake once the server is identified.
+	onlyAsking, identified bool
 
 	// These answer a challenge: the attempt's nonce and secret, and the earliest time for the next response.
 	nonce     nonce
@@ -115,7 +117,9 @@ func (c *Client) Poll(now time.Duration) {
 	switch {
 	case c.conn != nil:
 		c.conn.tick(now)
-	case c.err != nil:
+	case c.err != nil || c.onlyAsking && c.identified:
+	case now >= c.deadline && !c.route.addr.IsValid(): // the link leads to one server, as a browser's does
+		c.err = &Error{NoAnswer, "the host may have closed the match, or this device may have left its network"}
 	case now >= c.deadline:
 		c.err = &Error{NoAnswer, c.route.addr.String() + " (check the address, and that no firewall blocks its UDP port)"}
 	case now-c.attempt.since >= startOverAfter:
@@ -190,7 +194,7 @@ func (c *Client) onCookie(now time.Duration, content []byte) bool {
 	}
 	cookie, salt := bytes.Clone(content[:cookieSize]), content[cookieSize:]
 	var psk secret
-	if c.locked = len(salt) > 0; c.locked {
+	if c.locked = len(salt) > 0; c.locked && !c.onlyAsking {
 		if c.cfg.Password == "" {
 			c.err = &Error{WrongPassword, "this server needs one"}
 			return true
@@ -217,6 +221,13 @@ func (c *Client) onAnswer(now time.Duration, content []byte) bool {
 	if err != nil || len(key) != secretSize {
 		c.knock(now) // the Noise state is spoilt
 		return false
+	}
+	if want := c.cfg.ServerKey; want != (Fingerprint{}) && PublicKey(a.noise.PeerStatic()).Fingerprint() != want {
+		c.err = &Error{OtherServer, c.route.addr.String()}
+		return true
+	}
+	if c.identified = true; c.onlyAsking {
+		return true
 	}
 	proof, out, in, err := a.noise.WriteMessage([]byte{typeProof}, appendProofPayload(nil, c.cfg.Rate, c.hello))
 	if err == nil {

@@ -48,6 +48,8 @@ type Config struct {
 	Version string
 	// Identity is the static key. A random one replaces the zero value.
 	Identity PrivateKey
+	// ServerKey, unless zero, makes a client refuse a server that has another Identity.
+	ServerKey Fingerprint
 	// Password locks a server. A client's is unused where the server has none, which
 	// Client.PasswordUnused tells. So a password does not prove who the server is.
 	Password string

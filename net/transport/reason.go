@@ -27,6 +27,7 @@ const (
 	Backlogged                  // reliable messages were queued faster than they left
 	BadData                     // the peer broke the protocol or a limit
 	Stalled                     // the peer is heard, but what was waited for does not come
+	OtherServer                 // its key is not Config.ServerKey; never sent
 )
 
 var reasonTexts = [...]string{
@@ -44,6 +45,7 @@ var reasonTexts = [...]string{
 	Backlogged:    "the connection is too slow to keep up",
 	BadData:       "the connection carried data that is not allowed",
 	Stalled:       "the connection has stalled",
+	OtherServer:   "another server than the one that made the invite code has answered",
 }
 
 func (r Reason) Error() string {

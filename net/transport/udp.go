@@ -20,8 +20,8 @@ var ErrPortInUse = errors.New("already in use")
 const (
 	// socketBuffer holds a file's bursts between two wakes. The system may grant less.
 	socketBuffer = 1 << 20
-	// windowsAddrInUse is WSAEADDRINUSE, which Go does not map to EADDRINUSE.
-	windowsAddrInUse = syscall.Errno(10048)
+	// Go maps none of Winsock's errors to their Unix names.
+	windowsAddrInUse, windowsAddrNotAvail, windowsAccess = syscall.Errno(10048), syscall.Errno(10049), syscall.Errno(10013)
 )
 
 // UDP is a Link on a real socket.
@@ -64,20 +64,27 @@ func bindUDP(local netip.AddrPort, wrap func(*net.UDPConn) Link) (*UDP, error) {
 		return nil, errors.New("a browser cannot open a UDP socket")
 	}
 	conn, err := net.ListenUDP("udp", net.UDPAddrFromAddrPort(local))
-	switch {
-	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddrInUse):
-		return nil, fmt.Errorf("port %d is %w: is another server running?", local.Port(), ErrPortInUse)
-	case errors.Is(err, syscall.EADDRNOTAVAIL):
-		return nil, fmt.Errorf("%s is not an address of this machine", local.Addr())
-	case errors.Is(err, os.ErrPermission):
-		return nil, fmt.Errorf("this user is not allowed to open port %d", local.Port())
-	case err != nil:
-		return nil, fmt.Errorf("cannot open a UDP socket: %w", err)
+	if err != nil {
+		return nil, explainBind(local, err)
 	}
 	_ = conn.SetReadBuffer(socketBuffer) // the default sizes work too, more slowly
 	_ = conn.SetWriteBuffer(socketBuffer)
 	addr := unmapped(conn.LocalAddr().(*net.UDPAddr).AddrPort())
 	return &UDP{wrap(conn), addr}, nil
+}
+
+func explainBind(local netip.AddrPort, err error) error {
+	switch {
+	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddrInUse):
+		return fmt.Errorf("port %d is %w: is another server running?", local.Port(), ErrPortInUse)
+	case errors.Is(err, syscall.EADDRNOTAVAIL), errors.Is(err, windowsAddrNotAvail):
+		return fmt.Errorf("%s is not an address of this machine", local.Addr())
+	case errors.Is(err, windowsAccess):
+		return fmt.Errorf("this user is not allowed to open port %d: Windows may have reserved it, so choose another", local.Port())
+	case errors.Is(err, os.ErrPermission):
+		return fmt.Errorf("this user is not allowed to open port %d", local.Port())
+	}
+	return fmt.Errorf("cannot open a UDP socket: %w", err)
 }
 
 // unmapped gives an IPv4 peer one spelling, whichever kind of socket heard it.

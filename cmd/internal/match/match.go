@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"net/netip"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -44,6 +45,8 @@ type Party struct {
 
 	// ticket is set for the party at the server.
 	ticket protocol.Ticket
+	// serverKey is that of an invite code.
+	serverKey transport.Fingerprint
 	// migration is set for a guest who could take the host's place.
 	migration *client.Heir
 }
@@ -71,6 +74,8 @@ type Match struct {
 	*client.Session
 	// Role is the one that it began with. A Guest who takes over as host has a Room from then on.
 	Role Role
+	// Address is what a guest joined by.
+	Address string
 	// Stake is the party's, until SetStake.
 	Stake int
 
@@ -147,14 +152,16 @@ func (m Machine) local(match *Match, plan Plan, hosting Hosting, party Party) (*
 	if err != nil {
 		return nil, err
 	}
-	match.room.Store(room)
+	if match.room.Store(room); socket != nil {
+		room.Reach.Forward(hosting.Internet)
+	}
 	party.Password = hosting.Password
 	return m.connect(match, clientEnd, netip.AddrPort{}, party, config.Rotation[0].Level)
 }
 
-// Join starts to join the server at an address as a player typed it. The match's Status tells how that goes.
+// Join starts to join the server at an address or an invite code, as a player typed it. The match's Status tells how that goes.
 func (m Machine) Join(ctx context.Context, address string, party Party) (*Match, error) {
-	at, err := transport.Resolve(ctx, address)
+	at, err := locate(ctx, address, &party.serverKey)
 	if err != nil {
 		return nil, err
 	}
@@ -162,7 +169,7 @@ func (m Machine) Join(ctx context.Context, address string, party Party) (*Match,
 	if err != nil {
 		return nil, err
 	}
-	match := &Match{Role: Guest}
+	match := &Match{Role: Guest, Address: strings.TrimSpace(address)}
 	party.migration = m.migration(match, socket, party)
 	return m.connect(match, socket, at, party)
 }
@@ -181,7 +188,7 @@ func (m Machine) connect(match *Match, link transport.Link, at netip.AddrPort, p
 	}
 	match.link, match.server, match.config = match.own(link), at, client.Config{
 		Seats: party.Seats, Name: party.Name, Ticket: party.ticket, Levels: known, Log: m.Log, Persistence: protocol.HeldFor, Heir: party.migration,
-		Transport: transport.Config{Version: Version(), Identity: m.Identity, Password: party.Password, Rate: party.Rate}, Desyncs: m.Desyncs,
+		Transport: transport.Config{Version: Version(), Identity: m.Identity, Password: party.Password, Rate: party.Rate, ServerKey: party.serverKey}, Desyncs: m.Desyncs,
 		Book: party.book(), Stake: party.Stake, OwnerKey: protocol.NewOwnerKey(party.OwnerPassword),
 	}
 	match.Stake = party.Stake

@@ -73,6 +73,8 @@ type Hosting struct {
 	Netcode          protocol.Netcode
 	SnapshotRate     int
 	NoRelevance      bool
+	// Internet asks the router to forward the port.
+	Internet bool
 	// RunEmpty keeps the bots playing while nobody is connected.
 	RunEmpty bool
 	// OwnerPassword and OnBans are as in server.Config.

@@ -3,6 +3,7 @@ package match
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"log/slog"
 	"net/netip"
 	"sync/atomic"
@@ -21,6 +22,8 @@ type Room struct {
 	Address netip.AddrPort
 	// Browsers takes their sockets, once something serves it over HTTP. It is nil if the room has no Address.
 	Browsers *web.Hub
+	// Reach is nil then too.
+	Reach *Reach
 
 	server    *server.Server
 	traffic   meter
@@ -39,7 +42,11 @@ func (m Machine) Open(plan Plan, hosting Hosting) (*Room, error) {
 	if err != nil {
 		return nil, err
 	}
-	return m.openRoom(plan, config, socket)
+	room, err := m.openRoom(plan, config, socket)
+	if err == nil {
+		room.Reach.Forward(hosting.Internet)
+	}
+	return room, err
 }
 
 // openRoom starts a server on a socket, if that is not nil, and on other links. It closes them all when it ends or fails.
@@ -48,12 +55,17 @@ func (m Machine) openRoom(plan Plan, config server.Config, socket *transport.UDP
 	if socket != nil {
 		r.Address, r.traffic.Link, r.Browsers = socket.Addr(), socket, web.NewHub()
 		links = append(links, &r.traffic, r.Browsers)
+		if config.Transport.Identity == (transport.PrivateKey{}) {
+			rand.Read(config.Transport.Identity[:]) // never fails
+		}
+		r.Reach = newReach(config.Transport.Identity, r.Address)
 	}
 	release := func() {
 		beacon.Close()
 		for _, link := range links {
 			link.Close()
 		}
+		r.Reach.close()
 	}
 	config.OnCup = m.OnCup
 	config.Other = func(_ netip.AddrPort, packet []byte) []byte { return beacon.Answer(packet, r.describe) }

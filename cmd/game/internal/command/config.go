@@ -26,6 +26,8 @@ func configure(line *kong.Context, m *matchFlags, s *serverFlags, password, owne
 	fill(given["bots"] || given["fill"], &m.Fill, &file.Fill)
 	fill(given["resume"] || m.Cup == "", &m.Resume, file.Resume)
 	fill(given["http"], &s.HTTP, file.HTTP)
+	fill(given["internet"], &s.Internet, file.Internet)
+	fill(given["invite"], &s.Invite, file.Invite)
 	fill(given["rooms"], &s.Rooms, file.Rooms)
 	fill(given["netcode"], &s.Netcode, file.Netcode)
 	fill(given["snapshot-rate"], &s.SnapshotRate, file.SnapshotRate)

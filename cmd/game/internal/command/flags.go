@@ -87,6 +87,8 @@ type serverFlags struct {
 	ServerName   string           `placeholder:"NAME" help:"What the list of matches shows (default: the player's or the machine's name)."`
 	Config       string           `placeholder:"FILE" help:"A TOML file of settings, with a rotation of levels. Flags win over it."`
 	HTTP         string           `name:"http" placeholder:"ADDRESS" help:"Serve the game to browsers, and /healthz and /metrics, on this TCP address, such as :8080."`
+	Internet     bool             `help:"Ask the router to forward the port, so that friends elsewhere can join by the invite code."`
+	Invite       string           `placeholder:"FILE" help:"Write the invite code to this file."`
 	Rooms        int              `default:"1" help:"How many matches serve runs side by side, on consecutive ports."`
 }
 
@@ -101,7 +103,7 @@ func (f *serverFlags) check() error {
 }
 
 func (f *serverFlags) hosting(password string) match.Hosting {
-	return match.Hosting{Name: f.ServerName, Listen: orPort(f.Listen), Password: password, Netcode: f.Netcode, SnapshotRate: f.SnapshotRate, NoRelevance: f.NoRelevance}
+	return match.Hosting{Name: f.ServerName, Listen: orPort(f.Listen), Password: password, Netcode: f.Netcode, SnapshotRate: f.SnapshotRate, NoRelevance: f.NoRelevance, Internet: f.Internet}
 }
 
 // orPort takes a bare number for that port on every interface.

@@ -14,6 +14,7 @@ import (
 	"github.com/badsector-game/badsector/assets/datafile"
 	"github.com/badsector-game/badsector/cmd/game/internal/records"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens"
+	"github.com/badsector-game/badsector/cmd/internal/invite"
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/levels"
@@ -108,8 +109,11 @@ func (c *hostCommand) Run(r *run, line *kong.Context) error {
 	if plan.Lobby = !c.Player.Headless; plan.FewerBots {
 		plan.Fill = min(plan.Bots+1, plan.MaxCars)
 	}
-	closeSite := func() {}
-	defer func() { closeSite() }()
+	if err := checkWritable(c.Server.Invite); err != nil {
+		return err
+	}
+	closeSite, stopInvites := func() {}, func() {}
+	defer func() { stopInvites(); closeSite() }()
 	return r.play(&c.Player, func(machine match.Machine, party match.Party) (*match.Match, error) {
 		hosted, err := machine.Host(plan, c.Server.hosting(c.Player.Password), party)
 		if err != nil {
@@ -123,12 +127,13 @@ func (c *hostCommand) Run(r *run, line *kong.Context) error {
 		r.site, closeSite = opened, stop
 		at := hosted.Room().Address
 		fmt.Fprintf(r.Stdout, "Hosting on %s\nFriends can join at %s\n", at, strings.Join(discovery.Addresses(at), " or "))
+		stopInvites = r.followInvites(&c.Server, hosted.Room())
 		return hosted, nil
 	})
 }
 
 type joinCommand struct {
-	Address string      `arg:"" help:"The host's name or address. The port may be left out."`
+	Address []string    `arg:"" help:"The host's name or address, with or without the port, or an invite code."`
 	Player  playerFlags `embed:"" group:"Player"`
 
 	OwnerPassword string `group:"Player" placeholder:"TEXT" help:"Take a dedicated server's controls, with the password that it was started with."`
@@ -136,14 +141,20 @@ type joinCommand struct {
 
 // Validate is called by kong.
 func (c *joinCommand) Validate() error {
-	return cmp.Or(transport.CheckAddress(c.Address), c.Player.check())
+	if len(c.Address) > 1 && !invite.Is(c.address()) {
+		return fmt.Errorf("unexpected argument %s", c.Address[1])
+	}
+	return cmp.Or(match.CheckAddress(c.address()), c.Player.check())
 }
+
+// address joins the parts of a code that was typed with spaces.
+func (c *joinCommand) address() string { return strings.Join(c.Address, " ") }
 
 // Run is called by kong.
 func (c *joinCommand) Run(r *run) error {
 	return r.play(&c.Player, func(machine match.Machine, party match.Party) (*match.Match, error) {
 		party.OwnerPassword = c.OwnerPassword
-		return machine.Join(r.ctx, c.Address, party)
+		return machine.Join(r.ctx, c.address(), party)
 	})
 }
 

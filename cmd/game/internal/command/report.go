@@ -66,7 +66,7 @@ func tryWriting(path string) error {
 
 // checkOverwrites refuses a command line on which a file that is written is also named for something else.
 func checkOverwrites(line *kong.Context) error {
-	written, read := []string{"report", "record", "standings"}, []string{"level", "rules", "cup", "config", "bans", "file"}
+	written, read := []string{"report", "record", "standings", "invite"}, []string{"level", "rules", "cup", "config", "bans", "file"}
 	named := map[string]*kong.Value{}
 	for _, part := range line.Path {
 		value := part.Positional

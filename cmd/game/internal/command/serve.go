@@ -50,8 +50,13 @@ func (c *serveCommand) Run(r *run, line *kong.Context) error {
 	if err == nil {
 		options.BansFile = cmp.Or(c.Bans, home.Path("bans.toml"))
 	}
-	if err := checkWritable(c.Match.Standings); err != nil {
+	if err := cmp.Or(checkWritable(c.Match.Standings), checkWritable(c.Server.Invite)); err != nil {
 		return err
+	}
+	if home != "" && (c.Server.Internet || c.Server.Invite != "") {
+		if options.Identity, err = profile.Identity(home); err != nil {
+			r.Tell(fmt.Errorf("the invite code holds only until the server stops: %w", err))
+		}
 	}
 	options.Home, options.Standings = home, c.Match.Standings
 	options.Cup = func(room int) (*server.Cup, error) { return c.Match.openCup(r, room) }
@@ -74,6 +79,7 @@ func (c *serveCommand) Run(r *run, line *kong.Context) error {
 		room.Do(func(s *server.Server) { summary = s.Summary() })
 		fmt.Fprintf(r.Stdout, "Serving %s (%s) on %s\n", summary.Level, summary.Mode, room.Address)
 	}
+	defer r.followInvites(&c.Server, running.Rooms...)()
 	go running.Console(dedicated.Terminal(), r.Stdout, func() { quit(errors.New("the console said quit")) })
 	return cmp.Or(writeReport(r, running.Wait(ctx)), running.Rooms[0].RecordErr())
 }

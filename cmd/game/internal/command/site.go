@@ -39,6 +39,7 @@ func (r *run) followBuild(opened *site.Site, quit <-chan struct{}) {
 		switch status := opened.Status(); {
 		case status.Ready:
 			fmt.Fprintf(r.Stdout, "Browsers can join at %s\n", strings.Join(opened.Links, " or "))
+			fmt.Fprint(r.Stdout, opened.QR)
 			return
 		case status.Err != nil:
 			r.Tell(fmt.Errorf("browsers cannot join: %w", status.Err))

@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	// Version 2 added the cup, fill and the owner's password.
+	// Version 2 added the cup, fill, the owner's password, internet and invite.
 	configVersion = 2
 	maxRotation   = 256
 )
@@ -28,7 +28,8 @@ type Config struct {
 	Name, Listen, Password, HTTP    *string
 	Rooms, SnapshotRate             *int
 	Bans, Rules, Cup, OwnerPassword *string
-	Resume                          *bool
+	Resume, Internet                *bool
+	Invite                          *string
 	Fill                            *int
 	Bots, MaxCars, ScoreLimit       *int
 	Netcode                         *protocol.Netcode
@@ -104,6 +105,9 @@ func parseConfig(path string, data []byte) (c Config, file datafile.Place, err e
 	match.Beside(folder, c.Rules)
 	match.Beside(folder, c.Bans)
 	match.Beside(folder, c.Cup)
+	if c.Invite != nil && *c.Invite != "" && !filepath.IsAbs(*c.Invite) {
+		*c.Invite = filepath.Join(folder, *c.Invite)
+	}
 	return c, file, nil
 }
 

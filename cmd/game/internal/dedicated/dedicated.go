@@ -18,6 +18,7 @@ import (
 	"github.com/badsector-game/badsector/engine/replay"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/server"
+	"github.com/badsector-game/badsector/net/transport"
 )
 
 // MaxRooms bounds the matches of one process.
@@ -27,6 +28,8 @@ const MaxRooms = 64
 type Options struct {
 	Plan    match.Plan
 	Hosting match.Hosting
+	// Identity, unless zero, is the key of every room, so that its invite codes outlast a restart.
+	Identity transport.PrivateKey
 	// Rooms is how many matches run side by side, on consecutive ports.
 	Rooms int
 	// BansFile is where bans are kept. Without one, they end with the process.
@@ -67,7 +70,7 @@ func Start(o Options) (*Server, error) {
 	s.changingBans.Lock()
 	defer s.changingBans.Unlock()
 	for i := range o.Rooms {
-		machine, plan, hosting := match.Machine{Log: o.Log, Replays: o.Replays}, o.Plan, o.Hosting
+		machine, plan, hosting := match.Machine{Log: o.Log, Replays: o.Replays, Identity: o.Identity}, o.Plan, o.Hosting
 		// Each room starts a stage further on, so that players have a choice.
 		first := i % len(rotation)
 		plan.Rotation = slices.Concat(rotation[first:], rotation[:first])

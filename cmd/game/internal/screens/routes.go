@@ -144,6 +144,9 @@ func (a *App) enter(m *match.Match, part *session.Part) {
 	} else if m.Role == match.Host {
 		invitation.AdmitBrowsers(a.UI, p.Settings.Browsers)
 	}
+	if m.Address != "" {
+		p.Settings.Remember(profile.Server{Name: m.HostName(), Address: m.Address})
+	}
 	config := playing.Config{
 		Settings: &p.Settings, Keys: a.keys, Sound: a.sound, Invitation: invitation, ReplayCopy: &a.replayCopy, OpenSettings: a.openSettings, Leave: a.leave, Part: part,
 		SaveStandings: a.saveStandings, InLobby: func() bool { _, on := a.UI.Top().(*lobby.Screen); return on },

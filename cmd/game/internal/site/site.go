@@ -31,6 +31,8 @@ type Site struct {
 	// Address is where it listens, and Links are what others can open, the likeliest first.
 	Address netip.AddrPort
 	Links   []string
+	// QR holds the first link, unless only this machine can open that.
+	QR QR
 
 	rooms   []*match.Room
 	builder *builder
@@ -67,6 +69,9 @@ func open(address string, rooms []*match.Room, log *slog.Logger, from source) (*
 	s := &Site{Address: listener.Addr().(*net.TCPAddr).AddrPort(), rooms: rooms, builder: startBuilder(ctx, from), stop: stop}
 	for _, at := range discovery.Reachable(s.Address) {
 		s.Links = append(s.Links, "http://"+at.String())
+	}
+	if !discovery.Reachable(s.Address)[0].Addr().IsLoopback() {
+		s.QR = newQR(s.Links[0])
 	}
 	s.web = &http.Server{
 		Handler: s.routes(), BaseContext: func(net.Listener) context.Context { return ctx },

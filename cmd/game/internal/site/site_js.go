@@ -8,7 +8,10 @@ import (
 )
 
 // Site is never open in a browser. This keeps the HTTP server and Prometheus out of the download.
-type Site struct{ Links []string }
+type Site struct {
+	Links []string
+	QR    QR
+}
 
 // Open fails.
 func Open(string, []*match.Room, *slog.Logger) (*Site, error) {

@@ -71,11 +71,19 @@ func (s *Screen) Update(u *gui.Context) {
 	}
 	u.Text(text, footer.InsetXY(ui.Pad, 0), ui.Label.Sized(17).In(colour).Aligned(ui.Right))
 
-	if s.Session.Hosts() {
-		s.Invitation.Show(u, ui.Box(body.X+170, body.Y-60, body.W-170, 54))
-	}
 	left, rest := gui.Split(body, 0.37)
 	middle, right := gui.Split(rest, 0.46)
+	if head := ui.Box(body.X+140, body.Y-60, body.W-140, 54); s.Session.Hosts() {
+		if s.Invitation.HasQR() {
+			const side = 116
+			s.Invitation.ShowQR(u, ui.Box(head.Right()-side, head.Y, side, side))
+			head.CutRight(side + ui.Gap)
+			strip := right.CutTop(side - 60 + ui.Gap)
+			strip.CutRight(side + ui.Pad)
+			u.Text("Scan to play on a phone", strip, ui.Label.In(ui.Cyan).Aligned(ui.Right).Outlined())
+		}
+		s.Invitation.Show(u, head)
+	}
 	own := middle.CutTop(min(middle.H*0.52, s.seats.height()))
 	middle.CutTop(2 * ui.Gap)
 	s.roster.list(u, u.InPanel(left))

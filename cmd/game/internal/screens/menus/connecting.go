@@ -209,6 +209,7 @@ func ErrorTitle(err error) string {
 		{transport.NoAnswer, "No answer"},
 		{transport.Full, "The match is full"},
 		{transport.OtherVersion, "Another version"},
+		{transport.OtherServer, "Not the server that invited you"},
 		{transport.WrongPassword, "Wrong password"},
 		{transport.Banned, "You are banned"},
 		{transport.Kicked, "You were kicked"},

@@ -2,11 +2,13 @@ package menus
 
 import (
 	"errors"
+	"fmt"
 	"net/netip"
 	"strings"
 
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/party"
+	"github.com/badsector-game/badsector/cmd/internal/invite"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/net/discovery"
@@ -58,10 +60,11 @@ func (s *JoinScreen) Update(u *gui.Context) {
 	s.quick = u.PrimaryButton(footer.CutRight(230), "QUICK JOIN") || s.quick
 	u.Tooltip("Join the best match that has a free seat")
 	footer.CutRight(2 * ui.Gap)
-	s.typing = u.Button(footer.CutRight(190).InsetXY(0, 3), "Type an address…") || s.typing
+	s.typing = u.Button(footer.CutRight(210).InsetXY(0, 3), "Invite code or address…") || s.typing
 
 	left, right := gui.Split(body, 0.66)
 	list := u.InPanel(left)
+	s.remembered(u, &list)
 	listHeading(u, list.CutTop(34), len(s.Found))
 	switch {
 	case len(s.Found) > 0:
@@ -87,6 +90,27 @@ func (s *JoinScreen) Update(u *gui.Context) {
 		s.quickJoin(u)
 	default:
 		s.quick = u.Take(ui.Confirm) || s.quick
+	}
+}
+
+// remembered offers the servers that were joined before, at the foot of the list.
+func (s *JoinScreen) remembered(u *gui.Context, list *ui.Rect) {
+	if len(s.Settings.Servers) == 0 {
+		return
+	}
+	row := list.CutBottom(48)
+	u.Text("JOINED BEFORE", list.CutBottom(28).InsetXY(2, 0), ui.Heading.Sized(16))
+	for i, server := range s.Settings.Servers[:min(len(s.Settings.Servers), profile.MaxServers)] {
+		card, how := row.Column(i, profile.MaxServers, ui.Gap), server.Address
+		if u.Choice(card, fmt.Sprint("server ", i), false).Activated {
+			s.Launcher.join(u, server.Address, "", s.spectate)
+		}
+		if invite.Is(how) {
+			how = "By invite code"
+		}
+		card = card.InsetXY(10, 5)
+		u.Text(how, card.CutBottom(16), ui.Caption.Sized(12))
+		u.Text(server.Name, card, ui.Label.Sized(15))
 	}
 }
 
@@ -130,8 +154,8 @@ func (s *JoinScreen) quickJoin(u *gui.Context) {
 }
 
 func (s *JoinScreen) addressDialog(u *gui.Context) {
-	join, open := joinDialog(u, "Join by address", 2, strings.TrimSpace(s.Settings.Address) != "", func(rows *ui.Rect) bool {
-		entered := u.TextField(rows.Row(), "Address", &s.Settings.Address, ui.Field{Hint: "such as 192.168.1.20", Limit: 260}).Entered
+	join, open := joinDialog(u, "Join by invite code or address", 2, strings.TrimSpace(s.Settings.Address) != "", func(rows *ui.Rect) bool {
+		entered := u.TextField(rows.Row(), "Address", &s.Settings.Address, ui.Field{Hint: "BS1-… or 192.168.1.20", Limit: 260}).Entered
 		return u.TextField(rows.Row(), "Password", &s.password, ui.Field{Hint: "if the host set one", Secret: true}).Entered || entered
 	})
 	if s.typing = open; join {

@@ -8,6 +8,7 @@ import (
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/party"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/preview"
+	"github.com/badsector-game/badsector/cmd/game/internal/screens/session"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/setup"
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/engine/profile"
@@ -31,9 +32,9 @@ type SetUpScreen struct {
 	confirmed bool
 
 	// The host's dialog.
-	hosting        bool
-	port, password string
-	netcode        protocol.Netcode
+	hosting, internet bool
+	port, password    string
+	netcode           protocol.Netcode
 }
 
 // Update implements gui.Screen.
@@ -89,11 +90,13 @@ func (s *SetUpScreen) form(u *gui.Context, rows *ui.Rect) {
 
 func (s *SetUpScreen) hostDialog(u *gui.Context) {
 	start := false
-	cancelled := u.Modal("Host for friends", 480, 232+2*(ui.RowHeight+ui.Gap), func(body ui.Rect) {
+	cancelled := u.Modal("Host for friends", 480, 232+3*(ui.RowHeight+ui.Gap), func(body ui.Rect) {
 		start = u.TextField(body.Row(), "Password", &s.password, ui.Field{Hint: "none", Limit: 64}).Entered
 		start = u.TextField(body.Row(), "Port", &s.port, ui.Field{Limit: 5}).Entered || start
 		setup.NetcodeRow(u, body.Row(), &s.netcode)
 		u.Toggle(body.Row(), "Browsers can join", &s.Settings.Browsers)
+		u.Toggle(body.Row(), session.InternetLabel, &s.internet)
+		u.Tooltip("Asks your router to forward the port. Set a password too.")
 		row := body.CutBottom(42)
 		start = u.PrimaryButton(row.CutRight(170), "HOST") || start
 		u.Prefer()
@@ -101,7 +104,7 @@ func (s *SetUpScreen) hostDialog(u *gui.Context) {
 	})
 	s.hosting = s.hosting && !cancelled && !start
 	if start {
-		s.Launcher.Host(u, match.Hosting{Listen: ":" + cmp.Or(strings.TrimSpace(s.port), usualPort), Password: s.password, Netcode: s.netcode}, nil)
+		s.Launcher.Host(u, match.Hosting{Listen: ":" + cmp.Or(strings.TrimSpace(s.port), usualPort), Password: s.password, Netcode: s.netcode, Internet: s.internet}, nil)
 	}
 }
 

@@ -29,6 +29,9 @@ func (s *pauseScreen) Update(u *gui.Context) {
 			add("TAKE A SEAT", "Stop watching, and play.", func() { g.ToggleSpectating(); u.Back() })
 		}
 	}
+	if g.Hosts() {
+		add("INVITE", "The invite code, the link, and friends elsewhere.", func() { to.Invitation.Open(u) })
+	}
 	if g.InCharge() && to.Part == nil && !g.Over() && !g.Room().Lobby.Open {
 		noun, paused := strings.ToUpper(g.Noun()), g.Paused() && g.Room().Lobby.StartsIn == 0
 		switch {
@@ -67,6 +70,11 @@ func (s *pauseScreen) Update(u *gui.Context) {
 	screen := u.Bounds()
 	if g.Hosts() {
 		screen.CutTop(min(screen.H*0.17, chatArea(u).Y-36) + 30) // the banner
+	}
+	if side := min(220, (screen.W-pauseWidth)/2-3*ui.Pad); g.Hosts() && to.Invitation.HasQR() {
+		box := ui.Box(2*ui.Pad, screen.Centre().Y-side/2, side, side)
+		to.Invitation.ShowQR(u, box)
+		u.Text("Scan to play on a phone", ui.Box(box.X, box.Bottom(), box.W, 26), ui.Label.Sized(15).Aligned(ui.Centre).Outlined())
 	}
 	column := screen.Centred(pauseWidth, 122+52*float64(len(items)))
 	u.Text(title, column.CutTop(60).Moved(ui.Pad, 0), ui.Title.Outlined())

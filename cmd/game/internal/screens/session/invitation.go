@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 	"log/slog"
+	"math"
 	"slices"
 	"strings"
 
@@ -24,6 +25,8 @@ type Invitation struct {
 	// site is nil unless browsers can join. If it is borrowed, it is that of --http.
 	site     *site.Site
 	borrowed bool
+	// refused is set once the host has been told that the router does not forward the port.
+	refused bool
 }
 
 // Borrow uses the site of --http, if there is one.
@@ -48,6 +51,12 @@ func (i *Invitation) Update(u *gui.Context) {
 	if i.addresses == nil {
 		i.addresses = discovery.Addresses(i.Match.Room().Address)
 	}
+	if status, _ := i.Match.Room().Reach.Forwarding(); (status.Err != nil) != i.refused {
+		if _, shown := u.Top().(*inviteScreen); status.Err != nil && !shown {
+			u.Alert("Friends elsewhere cannot join", status.Err)
+		}
+		i.refused = status.Err != nil
+	}
 	if i.site == nil {
 		return
 	}
@@ -60,13 +69,45 @@ func (i *Invitation) Update(u *gui.Context) {
 	}
 }
 
-// Show heads a host's lobby with the ways to join, and the tick box for browsers.
-func (i *Invitation) Show(u *gui.Context, r ui.Rect) {
-	if on := i.site != nil; u.Toggle(r.CutRight(230).Centred(230, ui.RowHeight), "Browsers can join", &on) {
+// browsersToggle opens and closes the site.
+func (i *Invitation) browsersToggle(u *gui.Context, r ui.Rect) {
+	if on := i.site != nil; u.Toggle(r, "Browsers can join", &on) {
 		*i.Browsers = on
 		i.AdmitBrowsers(u, on)
 	}
-	u.Tooltip("Friends open a link, and install nothing.")
+	u.Tooltip("Friends open a link on a phone or a computer, and install nothing.")
+}
+
+// HasQR reports whether there is a link for a phone to scan.
+func (i *Invitation) HasQR() bool { return i.site != nil && i.site.QR != nil && i.site.Status().Ready }
+
+// ShowQR draws that in the middle of r, with whole pixels to a module.
+func (i *Invitation) ShowQR(u *gui.Context, r ui.Rect) {
+	if !i.HasQR() {
+		return
+	}
+	modules := float64(len(i.site.QR))
+	side := max(1, math.Floor(min(r.W, r.H)*u.Scale()/modules)) / u.Scale()
+	r = r.Centred(side*modules, side*modules)
+	r.X, r.Y = math.Round(r.X*u.Scale())/u.Scale(), math.Round(r.Y*u.Scale())/u.Scale()
+	u.Fill(r, ui.White)
+	for y, row := range i.site.QR {
+		for x, dark := range row {
+			if dark {
+				u.Fill(ui.Box(r.X+float64(x)*side, r.Y+float64(y)*side, side, side), ui.Ink)
+			}
+		}
+	}
+}
+
+// Show heads a host's lobby with the ways to join, and the tick box for browsers.
+func (i *Invitation) Show(u *gui.Context, r ui.Rect) {
+	if u.Button(r.CutRight(90).Centred(90, ui.RowHeight), "Invite…") {
+		i.Open(u)
+	}
+	u.Tooltip("The invite code, and friends outside your network.")
+	r.CutRight(ui.Gap)
+	i.browsersToggle(u, r.CutRight(220).Centred(220, ui.RowHeight))
 	r.CutRight(ui.Pad)
 	if i.site != nil {
 		line := r.CutBottom(r.H / 2)
