@@ -52,7 +52,7 @@ func Load[T any](path string, newestVersion int, into *T) (Place, error) {
 
 // Read returns the bytes of a file of at most maxBytes, or an error in plain words.
 func Read(path string) ([]byte, error) {
-	file, err := os.Open(path)
+	file, err := OpenFile(path, os.O_RDONLY, 0)
 	if err != nil {
 		return nil, &Error{File: path, Cause: cause(err)}
 	}

@@ -48,7 +48,7 @@ func replace(path string, data []byte, mode fs.FileMode) error {
 	}
 	_, err = file.Write(data)
 	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
-		err = os.Rename(file.Name(), path)
+		err = rename(file.Name(), path)
 	}
 	if err != nil {
 		os.Remove(file.Name())

@@ -67,3 +67,16 @@ func TestAFullDiskLeavesTheOldFileAndNothingElse(t *testing.T) {
 	require.NoError(t, err)
 	assert.Len(t, files, 1)
 }
+
+func TestAFileIsReplacedWhileAnotherCopyReadsIt(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "settings.toml")
+	require.NoError(t, datafile.Save(path, []byte("old")))
+	reader, err := datafile.OpenFile(path, os.O_RDONLY, 0)
+	require.NoError(t, err)
+	defer time.AfterFunc(100*time.Millisecond, func() { reader.Close() }).Stop()
+	defer reader.Close()
+	require.NoError(t, datafile.Save(path, []byte("new")))
+	data, err := datafile.Read(path)
+	require.NoError(t, err)
+	assert.Equal(t, "new", string(data))
+}

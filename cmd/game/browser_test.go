@@ -16,6 +16,7 @@ import (
 	"syscall"
 	"testing"
 	"time"
+	"unicode"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -46,8 +47,8 @@ func lookOn(t *testing.T, address string) onlooker {
 }
 
 func (o onlooker) guest() protocol.Member {
-	members := o.Room().Members
-	if i := slices.IndexFunc(members, func(m protocol.Member) bool { return m.Name == guestName }); i >= 0 {
+	members, self := o.Room().Members, o.Room().Self
+	if i := slices.IndexFunc(members, func(m protocol.Member) bool { return m.ID != self }); i >= 0 {
 		return members[i]
 	}
 	return protocol.Member{}
@@ -139,14 +140,46 @@ func drive(browser *chromium, server onlooker) {
 	})
 }
 
+// chatWithTheClipboard composes a word as an input method does, and doubles it by copy and paste.
+func chatWithTheClipboard(browser *chromium, server onlooker) {
+	t := browser.t
+	browser.pressEnter()
+	awaitGuest(t, "the chat takes typing", func() bool { return evaluate[string](browser, "document.activeElement.id") == "typing" })
+	browser.do("Input.imeSetComposition", fields{"text": "にほん", "selectionStart": 3, "selectionEnd": 3})
+	browser.do("Input.insertText", fields{"text": "日本"})
+	for _, letter := range "acvv" {
+		const control = 2
+		browser.do("Input.dispatchKeyEvent", fields{"type": "rawKeyDown", "key": string(letter), "modifiers": control, "windowsVirtualKeyCode": unicode.ToUpper(letter)})
+	}
+	browser.pressEnter()
+	awaitGuest(t, "the line has been said", func() bool { return server.said("日本日本") })
+}
+
+func (o onlooker) said(text string) bool {
+	return slices.ContainsFunc(o.Room().Chat, func(line client.Said) bool { return line.Text == text })
+}
+
+func letGoOutside(browser *chromium, server onlooker) {
+	mouse := func(kind string, x, buttons int) {
+		browser.do("Input.dispatchMouseEvent", fields{"type": kind, "x": x, "y": 200, "button": "left", "buttons": buttons})
+	}
+	awaitGuest(browser.t, "the gun fires", func() bool { mouse("mousePressed", 300, 1); return server.car().Input.Gun })
+	mouse("mouseMoved", -50, 1)
+	mouse("mouseReleased", -50, 0)
+	awaitGuest(browser.t, "the gun has stopped", func() bool { return !server.car().Input.Gun })
+}
+
+// serveBrowsers starts a server that builds their game from this checkout.
+func serveBrowsers(t *testing.T, flags ...string) *process {
+	checkout, err := filepath.Abs("../..")
+	require.NoError(t, err)
+	return startWith(t, nil, append(os.Environ(), "BADSECTOR_SOURCE="+checkout), append([]string{"serve", "--listen", "127.0.0.1:0", "--http", "127.0.0.1:0", "--no-relevance"}, flags...)...)
+}
+
 func TestAGuestInChromiumJoinsDrivesAndComesBack(t *testing.T) {
 	t.Parallel()
 	browser := startChromium(t)
-	checkout, err := filepath.Abs("../..")
-	require.NoError(t, err)
-	// The level is of the largest theme.
-	server := startWith(t, nil, append(os.Environ(), "BADSECTOR_SOURCE="+checkout),
-		"serve", "--listen", "127.0.0.1:0", "--http", "127.0.0.1:0", "--level", "harbour", "--time-limit", "0", "--no-relevance")
+	server := serveBrowsers(t, "--level", "harbour", "--time-limit", "0") // of the largest theme
 	var line meter
 	relay := line.relay(t, strings.TrimPrefix(server.lastWordAfter(t, "HTTP "), "http://"))
 	link := "http://" + strings.Replace(relay, "127.0.0.1", partyHost, 1) + "/"
@@ -158,6 +191,7 @@ func TestAGuestInChromiumJoinsDrivesAndComesBack(t *testing.T) {
 	browser.pressEnter()
 	drive(browser, seen)
 	first := seen.guest()
+	assert.Equal(t, guestName, first.Name)
 
 	downloaded := int(line.Load())
 	t.Log("bytes downloaded:", downloaded)
@@ -167,6 +201,11 @@ func TestAGuestInChromiumJoinsDrivesAndComesBack(t *testing.T) {
 	for _, url := range evaluate[[]string](browser, `performance.getEntriesByType("resource").map(entry => entry.name)`) {
 		assert.True(t, strings.HasPrefix(strings.TrimPrefix(url, "blob:"), link), url)
 	}
+
+	browser.letter("W", false)
+	chatWithTheClipboard(browser, seen)
+	letGoOutside(browser, seen)
+	drive(browser, seen)
 
 	other := call[struct{ TargetID string }](browser, "Target.createTarget", fields{"url": "about:blank"})
 	awaitGuest(t, "the hidden tab has let go of W", func() bool {
@@ -220,14 +259,17 @@ func problemWith(t *testing.T, sendProgram http.HandlerFunc) string {
 	return problem()
 }
 
-func TestThePageSaysSoWhenItsDownloadStalls(t *testing.T) {
+func TestThePageTriesAgainAndThenSaysSoWhenItsDownloadStalls(t *testing.T) {
 	t.Parallel()
+	var tries atomic.Int32
 	assert.Equal(t, "Nothing has come from the host for 30 seconds.", problemWith(t, func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "application/octet-stream")
 		_, _ = io.WriteString(w, "some")
 		_ = http.NewResponseController(w).Flush()
+		tries.Add(1)
 		<-r.Context().Done()
 	}))
+	assert.EqualValues(t, 3, tries.Load())
 }
 
 func TestThePageSaysSoWhenItsDownloadIsDamaged(t *testing.T) {

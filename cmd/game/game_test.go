@@ -26,7 +26,14 @@ import (
 // program is the path of the built game.
 var program string
 
+// programVariable names it for a test that has started itself again.
+const programVariable = "BADSECTOR_TEST_PROGRAM"
+
 func TestMain(m *testing.M) {
+	if program = os.Getenv(programVariable); program != "" {
+		m.Run()
+		return
+	}
 	folder, err := os.MkdirTemp("", "game")
 	if err != nil {
 		panic(err)

@@ -128,3 +128,31 @@ func (m *machine) find(players int) listed {
 	m.t.Fatalf("wanted one match of %d players, and found %+v", players, found)
 	return listed{}
 }
+
+// onALANOfItsOwn reports whether the test is on one, as the only machine. If not, it has been run there, under some command.
+func onALANOfItsOwn(t *testing.T, under ...string) bool {
+	t.Helper()
+	if os.Getenv(programVariable) != "" {
+		return true
+	}
+	t.Parallel()
+	again := newLAN(t).plugIn().command(t, append(under, os.Args[0], "-test.v", "-test.run=^"+t.Name()+"$")...)
+	again.Env = append(os.Environ(), programVariable+"="+program)
+	output, err := again.CombinedOutput()
+	t.Logf("%s", output)
+	require.NoError(t, err)
+	require.Contains(t, string(output), "--- PASS: "+t.Name())
+	return false
+}
+
+// need skips the test if a program is missing, unless CI is true.
+func need(t *testing.T, programs ...string) {
+	t.Helper()
+	for _, name := range programs {
+		_, err := exec.LookPath(name)
+		if err != nil && os.Getenv("CI") != "true" {
+			t.Skipf("needs %s on PATH", name)
+		}
+		require.NoError(t, err)
+	}
+}

@@ -8,4 +8,4 @@ import (
 	"github.com/badsector-game/badsector/cmd/internal/cli"
 )
 
-func main() { cli.Main(command.Run) }
+func main() { cli.Main(command.Run, "serve") }

@@ -116,7 +116,7 @@ func DefaultBindings() Bindings {
 			SteerRight: {key(ebiten.KeyArrowRight)},
 			Gun:        {key(ebiten.KeyPeriod), key(ebiten.KeyNumpad1)},
 			Special:    {key(ebiten.KeySlash), key(ebiten.KeyNumpad2)},
-			Handbrake:  {key(ebiten.KeyControlRight), key(ebiten.KeyNumpad0)},
+			Handbrake:  {key(ebiten.KeyM), key(ebiten.KeyNumpad0)},
 			Boost:      {key(ebiten.KeyShiftRight), key(ebiten.KeyNumpad3)},
 			Move:       {key(ebiten.KeyComma), key(ebiten.KeyNumpad4)},
 			Recover:    {key(ebiten.KeyBackspace), key(ebiten.KeyNumpad5)},

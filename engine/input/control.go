@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/badsector-game/badsector/assets/datafile"
+	"github.com/badsector-game/badsector/engine/internal/gamepad"
 )
 
 // Control is one key, one button, or one direction of a stick. The zero value is none.
@@ -41,14 +42,22 @@ var (
 // names holds what the settings call the controls other than keys, in the order of Ebitengine's codes.
 var names = map[kind][]string{
 	mouseKind: {"Left click", "Middle click", "Right click", "Mouse 4", "Mouse 5"},
-	buttonKind: {
+	buttonKind: withExtra(gamepad.Buttons, func(i int) string { return fmt.Sprint("Button ", i+1) },
 		"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "Left stick in", "Right stick in",
 		"D-pad up", "D-pad down", "D-pad left", "D-pad right", "Home",
-	},
-	stickKind: {
+	),
+	stickKind: withExtra(2*gamepad.Axes, func(i int) string { return fmt.Sprint("Axis ", i/2+1, [...]string{"-", "+"}[i%2]) },
 		"Left stick left", "Left stick right", "Left stick up", "Left stick down",
 		"Right stick left", "Right stick right", "Right stick up", "Right stick down",
-	},
+	),
+}
+
+// withExtra adds the names of what only a gamepad with no standard layout has.
+func withExtra(count int, extra func(i int) string, standard ...string) []string {
+	for len(standard) < count {
+		standard = append(standard, extra(len(standard)))
+	}
+	return standard
 }
 
 // keyLabels holds the keys whose names are not what is printed on them.

@@ -26,6 +26,10 @@ func (s *Seats) Read(index int, match *scene.Scene, cursor fixed.Vec) sim.Input 
 		return sim.Input{Aim: car.Input.Aim}
 	}
 	pressure := func(action Action) float64 { return s.pressure(seat.Device, action) }
+	touched := index == 0 && s.touch.InUse
+	if touched {
+		pressure = s.touch.pressure
+	}
 	steer := beyondDeadZone(pressure(SteerRight) - pressure(SteerLeft))
 	in := sim.Input{
 		Throttle: steps(beyondDeadZone(pressure(Accelerate))-beyondDeadZone(pressure(Brake)), sim.MaxThrottle),
@@ -35,7 +39,13 @@ func (s *Seats) Read(index int, match *scene.Scene, cursor fixed.Vec) sim.Input 
 		Handbrake: pressure(Handbrake) > pressed, Boost: pressure(Boost) > pressed, Move: pressure(Move) > pressed,
 		Recover: pressure(Recover) > pressed,
 	}
-	if s.PointToDrive && seat.Scheme == Gamepad {
+	if touched {
+		x, y := pressure(SteerRight)-pressure(SteerLeft), pressure(Brake)-pressure(Accelerate)
+		if in.Throttle = 0; backsOut(car, x, y) {
+			in.Throttle = -sim.MaxThrottle
+		}
+		headFor(&in, car, x, y)
+	} else if s.PointToDrive && seat.Scheme == Gamepad {
 		stick := func(c Control) float64 { return s.hardware.pressure(c, seat.Pad) }
 		headFor(&in, car, stick(leftStickRight)-stick(leftStickLeft), stick(leftStickDown)-stick(leftStickUp))
 	}
@@ -60,6 +70,12 @@ func beyondDeadZone(v float64) float64 {
 
 // steps turns a value within ±1 into a whole number within ±most.
 func steps(v, most float64) int8 { return int8(math.Round(max(-1, min(1, v)) * most)) }
+
+// backsOut reports whether a car should reverse to face where a thumb points, for a touch screen has no brake. That also gets it off a wall.
+func backsOut(car *sim.Car, x, y float64) bool {
+	off, speed := math.Abs(float64(car.Heading.To(fixed.FromRadians(iso.GroundAngle(x, y)))))/degree, car.Heading.Vec().Dot(car.Vel).Float()
+	return beyondDeadZone(math.Hypot(x, y)) > 0 && (off > 150 || off > 100 && speed < 2 || off > 60 && speed < -0.5)
+}
 
 // headFor steers towards the direction in which a stick points on screen, and
 // drives there unless a trigger says otherwise.

@@ -3,6 +3,8 @@ package input
 import (
 	"time"
 
+	"github.com/badsector-game/badsector/engine/internal/gamepad"
+	"github.com/badsector-game/badsector/engine/internal/pointer"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
@@ -14,6 +16,7 @@ type hardware interface {
 	justPressed(c Control, pad ebiten.GamepadID) bool
 	appendPads(to []ebiten.GamepadID) []ebiten.GamepadID
 	cursor() (x, y float64)
+	fingers() (fingers []pointer.Finger, width float64)
 	rumble(pad ebiten.GamepadID, strength float64)
 }
 
@@ -22,9 +25,9 @@ type realHardware struct{}
 func (realHardware) pressure(c Control, pad ebiten.GamepadID) float64 {
 	switch {
 	case c.kind == buttonKind:
-		return ebiten.StandardGamepadButtonValue(pad, ebiten.StandardGamepadButton(c.code))
+		return gamepad.Button(pad, ebiten.StandardGamepadButton(c.code))
 	case c.kind == stickKind:
-		return max(0, ebiten.StandardGamepadAxisValue(pad, ebiten.StandardGamepadAxis(c.code/2))*float64(c.code%2*2-1))
+		return max(0, gamepad.Axis(pad, ebiten.StandardGamepadAxis(c.code/2))*float64(c.code%2*2-1))
 	case c.kind == keyKind && ebiten.IsKeyPressed(ebiten.Key(c.code)),
 		c.kind == mouseKind && ebiten.IsMouseButtonPressed(ebiten.MouseButton(c.code)):
 		return 1
@@ -39,7 +42,7 @@ func (realHardware) justPressed(c Control, pad ebiten.GamepadID) bool {
 	case mouseKind:
 		return inpututil.IsMouseButtonJustPressed(ebiten.MouseButton(c.code))
 	case buttonKind:
-		return inpututil.IsStandardGamepadButtonJustPressed(pad, ebiten.StandardGamepadButton(c.code))
+		return gamepad.JustPressed(pad, ebiten.StandardGamepadButton(c.code))
 	}
 	return false
 }
@@ -49,6 +52,8 @@ func (realHardware) appendPads(to []ebiten.GamepadID) []ebiten.GamepadID {
 }
 
 func (realHardware) cursor() (x, y float64) { return ebiten.CursorPositionF() }
+
+func (realHardware) fingers() ([]pointer.Finger, float64) { return pointer.Fingers() }
 
 func (realHardware) rumble(pad ebiten.GamepadID, strength float64) {
 	ebiten.VibrateGamepad(pad, &ebiten.VibrateGamepadOptions{

@@ -9,6 +9,7 @@ import (
 
 	"github.com/badsector-game/badsector/assets/datafile"
 	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/internal/pointer"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/sim"
@@ -19,11 +20,12 @@ import (
 // desk is made-up hardware, with two cars in a match.
 type desk struct {
 	*Seats
-	match  scene.Scene
-	down   map[touch]float64
-	pads   []ebiten.GamepadID
-	mouse  float64
-	shaken []ebiten.GamepadID
+	match   scene.Scene
+	down    map[touch]float64
+	pads    []ebiten.GamepadID
+	mouse   float64
+	shaken  []ebiten.GamepadID
+	touches []pointer.Finger
 }
 
 type touch struct {
@@ -36,6 +38,8 @@ func (d *desk) justPressed(Control, ebiten.GamepadID) bool          { return fal
 func (d *desk) appendPads(to []ebiten.GamepadID) []ebiten.GamepadID { return append(to, d.pads...) }
 func (d *desk) cursor() (x, y float64)                              { return d.mouse, 0 }
 func (d *desk) rumble(pad ebiten.GamepadID, _ float64)              { d.shaken = append(d.shaken, pad) }
+
+func (d *desk) fingers() ([]pointer.Finger, float64) { return d.touches, 2 }
 
 func newDesk(devices ...Device) *desk {
 	bindings := DefaultBindings()
@@ -222,7 +226,7 @@ func TestSavedBindingsKeepTheMovesControlsAndItTakesSpareOnes(t *testing.T) {
 	b, err := ParseBindings(saved, datafile.Place{})
 	require.NoError(t, err)
 	saved["keyboard"]["move"] = []string{"F", "Middle click"}
-	saved["second_keys"] = map[string][]string{"move": {"M", "Numpad4"}}
+	saved["second_keys"] = map[string][]string{"move": {"N", "Numpad4"}}
 	saved["gamepad"]["move"] = []string{"B", ""}
 	assert.Equal(t, saved, b.Changes())
 

@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/badsector-game/badsector/collision/fixed"
+	"github.com/badsector-game/badsector/engine/internal/pointer"
 )
 
 // Device is what one player holds: a part of the keyboard, or one gamepad.
@@ -22,10 +23,13 @@ type Seats struct {
 
 	// Voting is set while a vote is open. At other times a gamepad's button for yes does Recover, unless that has one of its own.
 	Voting bool
+	// Racing offers a touch screen's button for Recover.
+	Racing bool
 
 	bindings *Bindings
 	hardware hardware
 	seats    []seat
+	touch    Touch
 	// pads are the gamepads that are plugged in, and hadPads those of the tick before.
 	pads, hadPads    []ebiten.GamepadID
 	cursorX, cursorY float64
@@ -47,7 +51,7 @@ type seat struct {
 // NewSeats seats one player at each device. With no devices there is one
 // player, who may pick up any at any time. Changes to the bindings apply at once.
 func NewSeats(bindings *Bindings, devices ...Device) *Seats {
-	s := &Seats{bindings: bindings, hardware: realHardware{}, mouseIdle: mouseRest}
+	s := &Seats{bindings: bindings, hardware: realHardware{}, mouseIdle: mouseRest, touch: Touch{InUse: pointer.Coarse()}}
 	for _, device := range devices {
 		s.seats = append(s.seats, seat{Device: device})
 	}
@@ -68,6 +72,11 @@ const (
 func (s *Seats) Update() {
 	s.hadPads, s.pads = s.pads, s.hardware.appendPads(s.hadPads[:0])
 	s.watchMouse()
+	fingers, width := s.hardware.fingers()
+	if s.touch.InUse && (s.mouseIdle == 0 || s.inUse(s.seats[0].Device)) {
+		s.touch.InUse = false
+	}
+	s.touch.update(fingers, width, s.Offers)
 	for i := range s.seats {
 		seat := &s.seats[i]
 		if seat.anyDevice {
@@ -77,7 +86,7 @@ func (s *Seats) Update() {
 			s.replug(seat)
 		}
 		switch {
-		case seat.Scheme != Keyboard:
+		case seat.Scheme != Keyboard || i == 0 && s.touch.InUse:
 			seat.mouseAims = false
 		case s.mouseIdle == 0:
 			seat.mouseAims = true
@@ -174,7 +183,7 @@ func (s *Seats) pressure(device Device, action Action) (most float64) {
 
 // Held reports whether any player is holding down an action's control.
 func (s *Seats) Held(action Action) bool {
-	return slices.ContainsFunc(s.seats, func(seat seat) bool { return s.pressure(seat.Device, action) > pressed })
+	return s.touch.pressure(action) > pressed || slices.ContainsFunc(s.seats, func(seat seat) bool { return s.pressure(seat.Device, action) > pressed })
 }
 
 // Scheme returns the kind of device that a seat is using.
@@ -195,3 +204,9 @@ func (s *Seats) Unplugged() (index int, found bool) {
 	index = slices.IndexFunc(s.seats, func(seat seat) bool { return seat.unplugged })
 	return index, index >= 0
 }
+
+// Touch returns what the fingers are doing.
+func (s *Seats) Touch() *Touch { return &s.touch }
+
+// Offers reports whether a touch screen has the button for an action just now.
+func (s *Seats) Offers(action Action) bool { return action != Recover || s.Racing }

@@ -13,7 +13,7 @@ var latecomers = []Action{Move, Recover}
 // spares holds the controls that are handiest for that. After them, any will do.
 var spares = [SchemeCount][]Control{
 	Keyboard:   {key(ebiten.KeyQ), key(ebiten.KeyF), key(ebiten.KeyC), key(ebiten.KeyX)},
-	SecondKeys: {key(ebiten.KeyM), key(ebiten.KeySemicolon), key(ebiten.KeyL)},
+	SecondKeys: {key(ebiten.KeyN), key(ebiten.KeySemicolon), key(ebiten.KeyL)},
 }
 
 // contested reports whether anything but one of a scheme's actions has a control, in that scheme or in the other half of its keyboard.

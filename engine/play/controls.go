@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"image"
 	"math"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/badsector-game/badsector/engine/input"
 	"github.com/badsector-game/badsector/engine/internal/looks"
+	"github.com/badsector-game/badsector/engine/internal/pointer"
 	"github.com/badsector-game/badsector/engine/iso"
 	"github.com/badsector-game/badsector/engine/play/internal/hud"
 	"github.com/badsector-game/badsector/engine/play/internal/moment"
@@ -27,6 +29,9 @@ type controls struct {
 	scoresHeld, graphsHeld bool
 	// cycling is set while a spectator holds a button that picks another car.
 	cycling bool
+	cursor  pointer.Cursor
+	// screen is the size that was last drawn at.
+	screen image.Point
 	// hinted is what each pane's hints were made from: asking for a key's label is slow.
 	hinted [scene.MaxSeats]hintSource
 }
@@ -35,8 +40,9 @@ type hintSource struct {
 	controls  [input.ActionCount]input.Control
 	spectator bool
 	// move is the name of the car's move, if it has one.
-	move string
-	mode levels.Mode
+	move  string
+	mode  levels.Mode
+	touch bool
 }
 
 // Update reads the controls and drives the source's seats. While a menu is
@@ -53,11 +59,13 @@ func (v *View) Update(menuOpen bool) {
 	v.graphsHeld = graphs
 	v.scoresHeld = !menuOpen && seats.Held(input.Scores)
 	idle := menuOpen || v.Options.Standings || v.moment.Current.Match.Phase == sim.Results
+	x, y := ebiten.CursorPositionF()
+	x, y = v.cursor.Follow(x, y, v.screen, ebiten.CursorMode() == ebiten.CursorModeCaptured)
 	for i, p := range v.panes[:v.shown] {
 		v.updateHints(i, p)
 		car := v.moment.Car(p.Own)
 		p.MouseAims = car != nil && !idle && seats.MouseAims(i)
-		p.Cursor.X, p.Cursor.Y = ebiten.CursorPositionF()
+		p.Cursor = render.Vec{X: x, Y: y}
 		switch {
 		case car == nil && !menuOpen:
 			v.spectate(p)
@@ -66,7 +74,13 @@ func (v *View) Update(menuOpen bool) {
 			v.source.Drive(i, sim.Input{Aim: car.Input.Aim})
 		default:
 			in := seats.Read(i, &v.moment.Scene, aimOf(car, p.Camera, p.Cursor, seats.Held(input.Special)).Fixed())
-			if pointed := p.Pointed(); pointed >= 0 && car.Undecided() && ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
+			pointed, clicked := p.Pointed(), ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
+			if touch := seats.Touch(); i == 0 && touch.InUse && car.Undecided() {
+				// Only a tap on a card chooses, since a thumb rests on the gun.
+				in.Gun, pointed = false, p.OfferAt(render.Vec{X: touch.TapX, Y: touch.TapY}.Scale(float64(v.screen.Y)))
+				clicked = touch.Aim.Down || touch.Drive.Down
+			}
+			if pointed >= 0 && car.Undecided() && clicked {
 				in.Gun = false // a click on a card takes that one
 				*in.ChoiceButtons()[pointed] = true
 			}
@@ -142,7 +156,7 @@ func (v *View) spectate(p *pane) {
 }
 
 func (v *View) updateHints(seat int, p *pane) {
-	source := hintSource{spectator: p.Own == sim.NoCar, mode: v.moment.World.Mode}
+	source := hintSource{spectator: p.Own == sim.NoCar, mode: v.moment.World.Mode, touch: seat == 0 && v.Options.Seats.Touch().InUse}
 	if car := v.moment.Car(p.Own); car != nil && v.moment.World.Rules.Moves.Enabled {
 		source.move = looks.Moves[car.Model.Move()].Title
 	}
@@ -155,6 +169,9 @@ func (v *View) updateHints(seat int, p *pane) {
 		v.hinted[seat], p.Hints = source, source.hints(v.Options.Seats.Scheme(seat))
 		label := func(action input.Action) string { return source.controls[action].Label() }
 		p.RecoverKey, p.ChoiceKeys = label(input.Recover), [...]string{label(input.Gun), label(input.Special), label(input.Move)}
+		if source.touch { // whose buttons say what they do
+			p.Hints, p.RecoverKey, p.ChoiceKeys = nil, input.TouchName(input.Recover), [...]string{"Tap", "Tap", "Tap"}
+		}
 	}
 }
 

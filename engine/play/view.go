@@ -124,13 +124,13 @@ func (v *View) Observe() { v.advance(image.Rectangle{}) }
 
 // Draw shows the match as it is now, over the whole screen.
 func (v *View) Draw(screen *ebiten.Image) {
-	if !v.advance(screen.Bounds()) {
+	if v.screen = screen.Bounds().Size(); !v.advance(screen.Bounds()) {
 		screen.Fill(ui.Ink)
 		return
 	}
 	frame := hud.Frame{
 		Spare: v.spare, Size: cmp.Or(v.Options.InterfaceSize, 1), Scores: v.scoresHeld, Diagnostics: v.Options.Diagnostics,
-		Standings: v.Options.Standings, Bare: v.Options.Bare,
+		Standings: v.Options.Standings, Bare: v.Options.Bare, Touch: v.Options.Seats != nil && v.Options.Seats.Touch().InUse,
 	}
 	if v.clip != nil {
 		frame.Clip = &v.clip.Event

@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"syscall/js"
@@ -10,7 +11,7 @@ import (
 func Home() (Folder, error) {
 	const home = "badsector"
 	if _, err := callStorage("getItem", home); err != nil {
-		return "", fmt.Errorf("this browser keeps no settings for the page: %w", err)
+		return "", errors.New("this browser keeps nothing for the page, so settings last only until it is closed. Allow it to store site data, or leave private browsing")
 	}
 	return home, nil
 }
@@ -46,8 +47,8 @@ func (f Folder) Write(name string, data []byte) error {
 // callStorage calls a method of the local storage, which throws when it is forbidden or full.
 func callStorage(method string, args ...any) (result js.Value, err error) {
 	defer func() {
-		if thrown := recover(); thrown != nil {
-			err = fmt.Errorf("%v", thrown)
+		if recover() != nil {
+			err = errors.New("the browser's storage for this page is full or turned off")
 		}
 	}()
 	// Only what a call throws can be recovered from, and merely reading the property may throw.

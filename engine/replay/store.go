@@ -75,11 +75,11 @@ func createFile(path string, flags int) (*os.File, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return nil, err
 	}
-	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|flags, 0o644)
+	return datafile.OpenFile(path, os.O_WRONLY|os.O_CREATE|flags, 0o644)
 }
 
 func readFile(path string) ([]byte, error) {
-	file, err := os.Open(path)
+	file, err := datafile.OpenFile(path, os.O_RDONLY, 0)
 	if err != nil {
 		return nil, plain(err)
 	}

@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"io"
 	"log/slog"
 	"runtime"
 	"time"
@@ -11,11 +12,36 @@ import (
 // buffers returns how much sound the device holds, and how many frames the mixer
 // runs ahead of it. That must cover the most that the device takes at once.
 func buffers() (device time.Duration, aheadFrames int) {
-	if runtime.GOOS == "js" {
+	switch runtime.GOOS {
+	case "js":
 		// A browser mixes between two frames of the game, on the same thread. Zero asks for oto's 2,048 frames.
 		return 0, 16 * blockFrames
+	case "darwin":
+		// Zero asks for the four buffers of 1,536 frames that oto's driver needs. It may fill two in a row.
+		return 0, 12 * blockFrames
+	case "windows":
+		return 25 * time.Millisecond, 10 * blockFrames
 	}
-	return 25 * time.Millisecond, 6 * blockFrames
+	// PulseAudio's own buffer must outlast a sink that takes 43 ms at once.
+	return 60 * time.Millisecond, 12 * blockFrames
+}
+
+// pacedSource runs further ahead of a device each time that it has taken all there was, as one with a long period does.
+type pacedSource struct {
+	io.Reader
+	output      *oto.Player
+	aheadFrames int
+	primed      bool
+}
+
+func (s *pacedSource) Read(out []byte) (int, error) {
+	const step, most = 2 * blockFrames, 24 * blockFrames // PulseAudio asks for at most twice its buffer
+	if s.primed && s.aheadFrames < most && s.output.BufferedSize() == 0 {
+		s.aheadFrames += step
+		s.output.SetBufferSize(s.aheadFrames * frameBytes)
+	}
+	s.primed = true
+	return s.Reader.Read(out)
 }
 
 // drive plays the mixer until the player is closed. It uses oto directly, because
@@ -52,7 +78,9 @@ func (p *Player) stream() error {
 	for range len(p.cues) {
 		<-p.cues
 	}
-	output := device.NewPlayer(newMixer(p, clips))
+	source := &pacedSource{Reader: newMixer(p, clips), aheadFrames: aheadFrames}
+	output := device.NewPlayer(source)
+	source.output = output
 	output.SetBufferSize(aheadFrames * frameBytes)
 	output.Play()
 	<-p.closed

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/badsector-game/badsector/engine/internal/gamepad"
+	"github.com/badsector-game/badsector/engine/internal/pointer"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
@@ -52,6 +54,9 @@ const (
 	caretEnd
 	eraseBack
 	eraseForward
+	copyText
+	cutText
+	pasteText
 )
 
 // commandEvent is a command and the kind of device that gave it.
@@ -65,11 +70,21 @@ type inputState struct {
 	// pointer is in pixels.
 	pointer           Point
 	click, buttonDown bool
-	wheel             float64
-	commands          []commandEvent
-	space, shift      bool
-	typed             []rune
-	edits             []edit
+	// wheel and sideways are in notches, and drag is how far a finger has moved down, in pixels.
+	wheel, sideways, drag float64
+	// touched is set while a finger is on the screen.
+	touched               bool
+	commands              []commandEvent
+	space, shift, control bool
+	typed                 []rune
+	edits                 []edit
+	// text, if not nil, replaces the focused field's. composing is what an input method has yet to commit.
+	text      *selection
+	composing string
+
+	// The interface sets these before it polls: the screen's height in pixels, and the field that is being typed in, if any.
+	height float64
+	field  *fieldState
 }
 
 var commandKeys = [commandCount][]ebiten.Key{
@@ -94,19 +109,28 @@ func KeyRepeats(key ebiten.Key) bool {
 
 // devices reads the real keyboard, mouse and gamepads.
 type devices struct {
-	pads []ebiten.GamepadID
-	keys []ebiten.Key
+	pads  []ebiten.GamepadID
+	keys  []ebiten.Key
+	mouse Point
+	taps  taps
+	text  textInput
 	// heldTicks counts the ticks for which some gamepad has pointed each way.
 	heldTicks [GoRight + 1]int
 }
 
 func (d *devices) poll(s *inputState) {
-	s.pointer.X, s.pointer.Y = ebiten.CursorPositionF()
+	// A mouse that was never moved lies in the corner, which shifts a little with the screen's size.
+	if mouse := Pt(ebiten.CursorPositionF()); mouse != d.mouse && max(mouse.X, mouse.Y) > 2 {
+		s.pointer, d.mouse = mouse, mouse
+	}
 	s.click = inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
 	s.buttonDown = ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
-	_, s.wheel = ebiten.Wheel()
+	s.sideways, s.wheel = pointer.Wheel()
+	fingers, _ := pointer.Fingers()
+	d.taps.follow(s, fingers)
 	s.commands, s.edits = s.commands[:0], s.edits[:0]
 	d.pollKeyboard(s)
+	d.text.poll(s)
 	d.pollGamepads(s)
 }
 
@@ -126,10 +150,13 @@ func (d *devices) pollKeyboard(s *inputState) {
 		}
 		s.commands = append(s.commands, commandEvent{command, Keyboard})
 	}
-	if ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta) {
-		d.keys = inpututil.AppendJustPressedKeys(d.keys[:0])
-		if slices.ContainsFunc(d.keys, isKeyA) {
-			s.edits = append(s.edits, selectAll)
+	// With Alt, Ctrl is the AltGr of Windows, which types.
+	if s.control = (ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)) && !ebiten.IsKeyPressed(ebiten.KeyAlt); s.control {
+		d.keys, s.typed = inpututil.AppendJustPressedKeys(d.keys[:0]), s.typed[:0]
+		for _, key := range d.keys {
+			if e, known := shortcuts[letterOf(key)]; known {
+				s.edits = append(s.edits, e)
+			}
 		}
 	}
 	for e := caretLeft; e <= eraseForward; e++ {
@@ -139,10 +166,14 @@ func (d *devices) pollKeyboard(s *inputState) {
 	}
 }
 
-// isKeyA reports whether a key is A on this keyboard's layout, where that is known.
-func isKeyA(key ebiten.Key) bool {
-	name := ebiten.KeyName(key)
-	return strings.EqualFold(name, "a") || len(name) != 1 && key == ebiten.KeyA
+var shortcuts = map[string]edit{"A": selectAll, "C": copyText, "X": cutText, "V": pasteText}
+
+// letterOf returns what a key is on this keyboard's layout, if that is known and Latin, and otherwise on a US one.
+func letterOf(key ebiten.Key) string {
+	if name := ebiten.KeyName(key); len(name) == 1 {
+		return strings.ToUpper(name)
+	}
+	return key.String()
 }
 
 func (d *devices) pollGamepads(s *inputState) {
@@ -156,7 +187,7 @@ func (d *devices) pollGamepads(s *inputState) {
 	}
 	for command := NextTab; command <= Back; command++ {
 		for _, id := range d.pads {
-			if inpututil.IsStandardGamepadButtonJustPressed(id, commandButtons[command]) {
+			if gamepad.JustPressed(id, commandButtons[command]) {
 				s.commands = append(s.commands, commandEvent{command, Gamepad})
 			}
 		}
@@ -174,8 +205,8 @@ var commandButtons = [commandCount]ebiten.StandardGamepadButton{
 // padPoints reports whether a gamepad's d-pad or left stick points one way. The
 // stick has hysteresis, so that it does not jitter at the threshold.
 func padPoints(id ebiten.GamepadID, way Command, already bool) bool {
-	x := ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
-	y := ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
+	x := gamepad.Axis(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
+	y := gamepad.Axis(id, ebiten.StandardGamepadAxisLeftStickVertical)
 	push := [...]float64{GoUp: -y, GoDown: y, GoLeft: -x, GoRight: x}[way]
-	return ebiten.IsStandardGamepadButtonPressed(id, commandButtons[way]) || push > 0.72 || already && push > 0.4
+	return gamepad.Button(id, commandButtons[way]) > 0.5 || push > 0.72 || already && push > 0.4
 }

@@ -62,7 +62,7 @@ func (u *UI) Tooltip(text string) {
 	c := u.last
 	hovering := c.Focused
 	if u.device == Mouse {
-		hovering = u.pointsAt(c.rect) && !u.in.buttonDown
+		hovering = u.pointsAt(c.rect) && !u.in.buttonDown && !u.touching
 	}
 	if !hovering {
 		return

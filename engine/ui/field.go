@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+	"image"
 	"slices"
 	"strings"
 	"unicode"
@@ -27,15 +29,23 @@ type Edit struct {
 	Focused bool
 }
 
+// selection is some text, of which the part between anchor and caret is selected.
+type selection struct {
+	chars         []rune
+	anchor, caret int
+}
+
 // fieldState is the caret and selection of the one field that has the focus.
 type fieldState struct {
 	owner    id
 	lastTick int
-	chars    []rune
-	// The selection lies between anchor and caret.
-	anchor, caret int
-	limit         int
-	scroll        float64
+	selection
+	// label, secret and caretAt, which is in pixels, are for the system's input method. tapped is set once a finger has asked for its keyboard.
+	label          string
+	secret, tapped bool
+	caretAt        image.Rectangle
+	limit          int
+	scroll         float64
 	// changedAt is the tick of the last change, from which the caret blinks.
 	changedAt int
 }
@@ -76,7 +86,9 @@ func (f Field) show(chars []rune) string {
 // editField applies the tick's input to the focused field, and reports whether its text was entered.
 func (u *UI) editField(c Control, room Rect, field Field, style Style) (entered bool) {
 	f := &u.field
-	if c.Held && field.Brief {
+	if c.Activated && u.in.touched {
+		f.tapped = true
+	} else if c.Held && field.Brief {
 		f.apply(selectAll, false)
 	} else if c.Held {
 		x := u.pointer.X - room.X + f.scroll + style.Size/4
@@ -85,6 +97,11 @@ func (u *UI) editField(c Control, room Rect, field Field, style Style) (entered 
 		if c.Activated {
 			f.anchor = f.caret
 		}
+	}
+	if text := u.in.text; text != nil {
+		f.selection, u.in.text = selection{}, nil
+		f.insert(text.chars...)
+		f.anchor, f.caret = min(text.anchor, f.caret), min(text.caret, f.caret)
 	}
 	for _, e := range u.in.edits {
 		f.apply(e, u.in.shift)
@@ -122,7 +139,13 @@ func (u *UI) drawField(room Rect, field Field, style Style) {
 	u.Clip(room)
 	u.Fill(Rect{line.X + min(caret, anchor), line.Y, max(caret, anchor) - min(caret, anchor), line.H}, Fade(Cyan, 0.35))
 	u.TextAt(field.show(f.chars), Point{line.X, line.Centre().Y}, style)
-	if (u.tick-f.changedAt)%60 < 36 {
+	f.caretAt = u.Pixels(Rect{line.X + caret, line.Y, 2, line.H})
+	if composing := u.in.composing; composing != "" {
+		box := Rect{line.X + caret, line.Y, u.Measure(composing, style), line.H}
+		u.Fill(box, Ink)
+		u.TextAt(composing, Point{box.X, box.Centre().Y}, style)
+		u.Fill(box.CutBottom(2), Amber)
+	} else if (u.tick-f.changedAt)%60 < 36 {
 		u.Fill(Rect{line.X + caret, line.Y, 2, line.H}, Amber)
 	}
 	u.Unclip()
@@ -132,12 +155,12 @@ func (u *UI) drawField(room Rect, field Field, style Style) {
 func (f *fieldState) attach(owner id, text string, field Field, tick int) {
 	if fresh := f.owner != owner || f.lastTick != tick-1; fresh || string(f.chars) != text {
 		chars := []rune(text)
-		*f = fieldState{owner: owner, chars: chars, caret: len(chars), anchor: len(chars), changedAt: tick}
+		*f = fieldState{owner: owner, selection: selection{chars, len(chars), len(chars)}, changedAt: tick}
 		if fresh {
 			f.anchor = 0
 		}
 	}
-	f.lastTick, f.limit = tick, field.Limit
+	f.lastTick, f.limit, f.secret, f.label = tick, field.Limit, field.Secret, cmp.Or(owner.label, field.Hint)
 	if f.limit == 0 {
 		f.limit = 1024
 	}
@@ -152,6 +175,13 @@ func (f *fieldState) apply(e edit, extend bool) {
 	switch e {
 	case selectAll:
 		f.anchor, f.caret = 0, len(f.chars)
+	case copyText, cutText:
+		selected := f.chars[min(f.anchor, f.caret):max(f.anchor, f.caret)]
+		if len(selected) > 0 && !f.secret && Copy(string(selected)) == nil && e == cutText {
+			f.eraseSelection()
+		}
+	case pasteText:
+		f.insert([]rune(strings.Join(strings.Fields(paste()), " "))...)
 	case eraseBack, eraseForward:
 		if f.anchor == f.caret {
 			f.anchor = [...]int{eraseBack: low, eraseForward: high}[e]

@@ -30,8 +30,8 @@ func (u *UI) Scroll(r Rect, label string, content func(box *Rect)) {
 		area.content = min(area.content, r.H) // the gap after the last row is not worth a bar
 	}
 	if u.pointsAt(r) {
-		area.target -= u.in.wheel * wheelStep
-		u.in.wheel = 0
+		area.target -= u.in.wheel*wheelStep + u.in.drag/u.scale
+		u.in.wheel, u.in.drag = 0, 0
 	}
 }
 

@@ -1,6 +1,10 @@
 package ui
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/badsector-game/badsector/engine/internal/pointer"
+)
 
 // Cue is a moment that deserves a sound.
 type Cue uint8
@@ -23,12 +27,14 @@ type UI struct {
 	// Disabled greys out the widgets that follow, until it is cleared.
 	Disabled bool
 
-	poll    func(*inputState)
-	in      inputState
-	tick    int
-	device  Device
-	pointer Point
-	moved   bool
+	poll     func(*inputState)
+	in       inputState
+	tick     int
+	device   Device
+	pointer  Point
+	moved    bool
+	touching bool
+	gestures gestures
 	// Commands are queued and handled one a tick, so that two in one slow frame both count.
 	queue   []commandEvent
 	command Command
@@ -69,7 +75,7 @@ type widgetState struct {
 // New returns an interface that reads the real devices.
 func New() *UI {
 	return &UI{
-		Canvas: NewCanvas(), poll: new(devices).poll,
+		Canvas: NewCanvas(), poll: new(devices).poll, touching: pointer.Coarse(),
 		focus: make([]focus, 1), uses: map[id]int{}, states: map[id]*widgetState{},
 	}
 }
@@ -79,11 +85,15 @@ func (u *UI) Begin(width, height int, scale float64) {
 	u.Canvas.Begin(width, height, scale)
 	u.tick++
 	before := u.in.pointer
+	if u.in.height, u.in.field = float64(height), nil; u.typing && (u.field.tapped || !u.touching) {
+		u.in.field = &u.field
+	}
 	u.poll(&u.in)
+	u.gestures.update(u.tick, u.in.sideways, u.in.wheel, u.in.control)
 	u.pointer = Point{u.in.pointer.X / scale, u.in.pointer.Y / scale}
 	u.moved = u.tick > 1 && u.in.pointer != before
 	if u.moved || u.in.click {
-		u.device = Mouse
+		u.device, u.touching = Mouse, u.in.touched
 	}
 	if !u.in.buttonDown {
 		u.held = id{}
@@ -162,6 +172,9 @@ func (u *UI) Take(command Command) bool {
 
 // Device returns the kind of device that was used last.
 func (u *UI) Device() Device { return u.device }
+
+// Touching reports whether the pointer is a finger. Its Device is then the Mouse.
+func (u *UI) Touching() bool { return u.touching }
 
 // Pointer returns where the mouse is.
 func (u *UI) Pointer() Point { return u.pointer }

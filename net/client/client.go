@@ -50,6 +50,7 @@ type Client struct {
 	player *netcode.Player
 	// awaited is a match whose level is on its way. Until then, game is nil.
 	awaited *protocol.Match
+	art     artWait
 	game    netcode.Game
 	// paused is the server's word, and wantsPause the player's request, which outlasts a connection.
 	paused, wantsPause bool

@@ -52,7 +52,7 @@ func (c *Client) checkDeadlines(passed time.Duration) error {
 		arriving.message = size
 	}
 	arriving.snapshots = c.report.Snapshots
-	if c.paused || c.wantsPause {
+	if c.paused || c.wantsPause || c.art.arrived != nil { // the page has its own for the art
 		c.matchDeadline = deadline{}
 	}
 	if !c.matchDeadline.missed(passed, arriving) {

@@ -74,6 +74,7 @@ func (c *Client) Redial(link transport.Link, server netip.AddrPort) error {
 	}
 	c.conn, c.game, c.awaited, c.paused = nil, nil, nil, false
 	c.levels.Cancel()
+	c.art = artWait{}
 	if server != d.server {
 		c.cfg.Transport.ServerKey = transport.Fingerprint{} // a successor has its own, and the old host has vouched for its address
 	}

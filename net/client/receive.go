@@ -37,7 +37,8 @@ func (c *Client) receive() (err error) {
 		case event.Kind == transport.Ordered || event.Kind == transport.Unordered:
 			err = c.handle(event.Data)
 		case event.Kind == transport.File && event.Tag == protocol.LevelFile && c.awaited != nil:
-			err = c.receiveLevel(event.Data)
+			bundle := event.Data
+			err = c.afterArt(bundle, func() error { return c.receiveLevel(bundle) })
 		case event.Kind == transport.File && event.Tag == protocol.CheckpointFile:
 			err = c.receiveCheckpoint(event.Data)
 		case event.Kind == transport.File && event.Tag == protocol.ReplayFile:
@@ -49,6 +50,9 @@ func (c *Client) receive() (err error) {
 	}
 	if c.awaited == nil {
 		return nil
+	}
+	if c.art.arrived != nil {
+		return c.art.poll()
 	}
 	return c.load(c.levels.Poll(c.now))
 }
@@ -71,7 +75,7 @@ func (c *Client) handle(data []byte) error {
 	case *protocol.Match:
 		c.game, c.awaited, c.recap = nil, m, nil
 		c.room.Match, c.room.Ballot, c.room.Voted = *m, nil, NoVote
-		return c.load(c.levels.Seek(c.now, m.LevelName, m.LevelHash))
+		return c.afterArt(nil, func() error { return c.load(c.levels.Seek(c.now, m.LevelName, m.LevelHash)) })
 	case *protocol.Player:
 		c.players[m.Car] = scene.Player{Name: m.Name, Colour: m.Colour, Bot: m.Bot, Look: m.Look, Idle: m.Idle}
 	case *protocol.Cup:

@@ -46,7 +46,10 @@ func (c contents) tarGzip() ([]byte, error) {
 	packer := gzip.NewWriter(&packed)
 	archive := tar.NewWriter(packer)
 	for _, f := range c.files {
-		header := &tar.Header{Name: c.folder + "/" + f.path, Mode: int64(f.mode), Size: int64(len(f.data)), ModTime: c.time}
+		header := &tar.Header{Name: c.folder + "/" + f.path, Mode: int64(f.mode.Perm()), Size: int64(len(f.data)), ModTime: c.time}
+		if f.mode&fs.ModeSymlink != 0 { // its data is where it leads
+			header.Typeflag, header.Linkname, header.Size, f.data = tar.TypeSymlink, string(f.data), 0, nil
+		}
 		if err := archive.WriteHeader(header); err != nil {
 			return nil, err
 		}

@@ -100,11 +100,15 @@ func (b builder) archive(t target) (name string, archive []byte, err error) {
 	if err != nil {
 		return "", nil, err
 	}
+	system, _ := t.split()
+	if programs, err = dress(system, version, programs); err != nil {
+		return "", nil, err
+	}
 	all := contents{
 		folder: "badsector-" + version + "-" + t.label(), time: committed,
 		files: append(append(programs, papers...), file{"THIRD-PARTY-LICENSES.txt", 0o644, licences}),
 	}
-	if system, _ := t.split(); system == "windows" {
+	if system == "windows" {
 		archive, err = all.zip()
 		return all.folder + ".zip", archive, err
 	}

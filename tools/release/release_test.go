@@ -6,6 +6,8 @@ import (
 	"archive/zip"
 	"bufio"
 	"bytes"
+	"encoding/xml"
+	"image/png"
 	"io"
 	"io/fs"
 	"net/http"
@@ -19,6 +21,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"github.com/tc-hib/winres"
 )
 
 // alone is a command as on a player's machine: in a folder of its own, with no Go and no checkout.
@@ -106,4 +109,46 @@ func TestAModuleWithNoLicenceStopsTheRelease(t *testing.T) {
 	p.Module = &module{Path: "example.com/bare", Dir: p.Dir}
 	require.NoError(t, os.WriteFile(filepath.Join(p.Dir, "license.go"), nil, 0o600))
 	assert.ErrorContains(t, p.addLicences(map[string]string{}), "example.com/bare has no licence")
+}
+
+func TestMacOSGetsAnAppAndKeepsItsCommand(t *testing.T) {
+	files, err := dress("darwin", "v1.2.3+dirty", []file{{"game", 0o755, []byte("#!/bin/sh\necho ran")}})
+	require.NoError(t, err)
+	packed, err := contents{folder: "top", files: files}.tarGzip()
+	require.NoError(t, err)
+	folder := t.TempDir()
+	unpack := exec.Command("tar", "-xz", "--strip-components=1", "-C", folder)
+	unpack.Stdin = bytes.NewReader(packed)
+	output(t, unpack)
+	assert.Equal(t, "ran\n", output(t, exec.Command(filepath.Join(folder, "game"))))
+
+	var plist struct {
+		Keys    []string `xml:"dict>key"`
+		Strings []string `xml:"dict>string"`
+	}
+	text, err := os.ReadFile(filepath.Join(folder, "Bad Sector.app/Contents/Info.plist"))
+	require.NoError(t, err)
+	require.NoError(t, xml.Unmarshal(text, &plist))
+	assert.Contains(t, plist.Keys, "NSLocalNetworkUsageDescription")
+	assert.Subset(t, plist.Strings, []string{"game", "1.2.3", "icon.icns"})
+	icon, err := os.ReadFile(filepath.Join(folder, "Bad Sector.app/Contents/Resources/icon.icns"))
+	require.NoError(t, err)
+	first, err := png.DecodeConfig(bytes.NewReader(icon[16:]))
+	require.NoError(t, err)
+	assert.Equal(t, 128, first.Width)
+}
+
+func TestAWindowsProgramGetsItsIcon(t *testing.T) {
+	source, program := filepath.Join(t.TempDir(), "main.go"), filepath.Join(t.TempDir(), "game.exe")
+	require.NoError(t, os.WriteFile(source, []byte("package main; func main() {}"), 0o600))
+	_, err := builder{ctx: t.Context()}.goTool("windows/amd64", "build", "-o", program, source)
+	require.NoError(t, err)
+	plain, err := os.ReadFile(program)
+	require.NoError(t, err)
+	files, err := dress("windows", "", []file{{"game.exe", 0o755, plain}})
+	require.NoError(t, err)
+	resources, err := winres.LoadFromEXE(bytes.NewReader(files[0].data))
+	require.NoError(t, err)
+	_, err = resources.GetIcon(winres.ID(1))
+	assert.NoError(t, err)
 }

@@ -25,12 +25,18 @@ const (
 )
 
 // Main calls run with the process's arguments and a context that Ctrl+C, SIGTERM and the closing of the terminal end, and exits with its status.
-func Main(run func(ctx context.Context, args []string, stdout, stderr io.Writer) int) {
+// The commands in needConsole get one even if they are started from a shortcut.
+func Main(run func(ctx context.Context, args []string, stdout, stderr io.Writer) int, needConsole ...string) {
 	outliveReaders()
 	ctx, stop := signal.NotifyContext(context.Background(), append(hangUp(), os.Interrupt, syscall.SIGTERM)...)
 	// A second signal ends the program at once.
 	context.AfterFunc(ctx, stop)
-	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+	stderr, showFailure := findConsole(slices.ContainsFunc(os.Args[1:], func(arg string) bool { return slices.Contains(needConsole, arg) }))
+	status := run(ctx, os.Args[1:], os.Stdout, stderr)
+	if status != Succeeded {
+		showFailure()
+	}
+	os.Exit(status)
 }
 
 // Program is one of the programs, with where its words go.

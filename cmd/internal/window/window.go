@@ -4,9 +4,11 @@ package window
 import (
 	"fmt"
 	"image"
+	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/badsector-game/badsector/assets"
 	"github.com/badsector-game/badsector/engine/render"
 )
 
@@ -24,12 +26,12 @@ type Window struct {
 func (w Window) Run(game ebiten.Game) error {
 	go func() {
 		render.Art("") // decodes the sprites while the window opens
-		if icon, err := Picture("ui/icon"); err == nil {
+		if icon, err := assets.Picture("ui/icon"); err == nil {
 			ebiten.SetWindowIcon([]image.Image{icon})
 		}
 	}()
 	ebiten.SetWindowTitle(w.Title)
-	ebiten.SetWindowSize(1280, 720)
+	ebiten.SetWindowSize(usualWidth, usualHeight)
 	ebiten.SetWindowSizeLimits(w.Least.X, w.Least.Y, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
@@ -41,6 +43,24 @@ func (w Window) Run(game ebiten.Game) error {
 	return err
 }
 
+const usualWidth, usualHeight = 1280, 720
+
+// fitWorkArea has the system fit the window to a small monitor, since only that knows what its bars leave free.
+func fitWorkArea() {
+	const bars = 110 // the window's own, and a task bar or a dock
+	monitor := ebiten.Monitor()
+	if monitor == nil || ebiten.IsFullscreen() {
+		return
+	}
+	if width, height := monitor.Size(); width > 0 && (width < usualWidth || height < usualHeight+bars) {
+		ebiten.SetWindowSize(min(width, usualWidth), min(height, usualHeight))
+		// X11's window managers fit a new window by themselves, and without one Ebitengine would wait for ever.
+		if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+			ebiten.MaximizeWindow()
+		}
+	}
+}
+
 // watched notes the first Update, which proves that there is a window.
 type watched struct {
 	ebiten.Game
@@ -48,6 +68,9 @@ type watched struct {
 }
 
 func (w *watched) Update() error {
+	if !w.updated {
+		fitWorkArea()
+	}
 	w.updated = true
 	return w.Game.Update()
 }
@@ -69,10 +92,15 @@ func Pixels(width, height float64) image.Point {
 	return image.Pt(max(1, int(width*scale+0.5)), max(1, int(height*scale+0.5)))
 }
 
-// HideCursor hides or shows the system's mouse pointer.
-func HideCursor(hide bool) {
+// CanConfine is false in a browser, which would keep the first Esc for itself. Its page follows a held button outside the window instead.
+const CanConfine = runtime.GOOS != "js"
+
+// HideCursor hides or shows the system's mouse pointer. A hidden one can be confined to the window.
+func HideCursor(hide, confine bool) {
 	mode := ebiten.CursorModeVisible
-	if hide {
+	if hide && confine && CanConfine && ebiten.IsFocused() {
+		mode = ebiten.CursorModeCaptured
+	} else if hide {
 		mode = ebiten.CursorModeHidden
 	}
 	if mode != ebiten.CursorMode() {

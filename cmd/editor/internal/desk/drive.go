@@ -105,7 +105,7 @@ func (d *desk) showDrive() {
 	k, now := d.kit, &d.driving
 	now.seats.Update()
 	now.view.Update(len(d.dialogs) > 0)
-	window.HideCursor(now.view.Aiming())
+	window.HideCursor(now.view.Aiming(), false)
 
 	text := "back to the editor"
 	if d.trials.Settings.Mode.Info().Apart {
@@ -167,7 +167,7 @@ func (d *desk) closeDriveView() {
 	if d.driving.view != nil {
 		d.driving.view.Close()
 		d.driving.view = nil
-		window.HideCursor(false)
+		window.HideCursor(false, false)
 	}
 }
 

@@ -53,7 +53,10 @@ func (v *View) steer(over bool) bool {
 		p.active = slices.ContainsFunc(buttons, ebiten.IsMouseButtonPressed)
 		p.clicked = !p.moved && inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonRight)
 	}
-	if _, wheel := ebiten.Wheel(); over {
+	if swipe, wheel := v.kit.PanAndZoom(); over {
+		if swipe != (ui.Point{}) {
+			v.Camera.Pan(render.Vec(swipe).Scale(v.kit.Scale()))
+		}
 		p.wheel += wheel
 		if steps := int(p.wheel); steps != 0 {
 			p.wheel -= float64(steps)

@@ -56,7 +56,8 @@ func (e *easel) begin(k *kit.Kit, box ui.Rect, extent render.Box) ui.Control {
 		e.centre, e.zoom = extent.Centre(), min(box.W/extent.Size().X, box.H/extent.Size().Y, mostZoom)
 	}
 	c, pointer := k.Control(box, "easel"), render.Vec(k.Pointer())
-	if _, wheel := ebiten.Wheel(); c.Hovered && wheel != 0 {
+	if swipe, wheel := k.PanAndZoom(); c.Hovered {
+		e.centre = e.centre.Sub(render.Vec(swipe).Scale(1 / e.zoom))
 		before := e.ground(k.Pointer())
 		e.zoom = max(leastZoom, min(mostZoom, e.zoom*math.Pow(1.2, max(-2, min(2, wheel)))))
 		e.centre = e.centre.Add(before.Sub(e.ground(k.Pointer())).Project())

@@ -36,7 +36,7 @@ func fight(m levels.ModeInfo) bool { return !m.Checkpoints && !m.Goals }
 var contractKinds = []contractKind{
 	{"wreck", "Wreck NAME", fight, func(r *Report, target int) bool { return r.Wrecked[target] > 0 }},
 	{"no_gun", "Win without the gun", func(levels.ModeInfo) bool { return true }, func(r *Report, _ int) bool { return r.Won() && !r.UsedGun }},
-	{"ram", "Wreck two cars by driving", fight, func(r *Report, _ int) bool { return r.DrivingKills >= 2 }},
+	{"ram", "Wreck two cars by ramming or shoving", fight, func(r *Report, _ int) bool { return r.DrivingKills >= 2 }},
 	{
 		"unscathed", "Finish in the first three, and never be wrecked", func(m levels.ModeInfo) bool { return m.Checkpoints },
 		func(r *Report, _ int) bool { return r.Place > 0 && r.Place <= 3 && r.Deaths == 0 },

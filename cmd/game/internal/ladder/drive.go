@@ -78,7 +78,7 @@ func (c *Career) AtStake() []int { return c.Drive.draw(c.Stake, c.random(forStak
 // SeeReformats takes the programs away if the garage has been reformatted since the career last looked.
 func (c *Career) SeeReformats(count int) {
 	if count > c.Reformats {
-		c.Drive = Drive{}
+		c.Drive, c.Stake = Drive{}, 0
 	}
 	c.Reformats = count
 }

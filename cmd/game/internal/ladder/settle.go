@@ -52,6 +52,9 @@ func (c *Career) Settle(report Report) *Outcome {
 		}
 	} else {
 		o.Earned = round(o.Prize * places[(o.Place-1)*(len(places)-1)/len(o.Offer.Rivals)] / 100)
+		if o.Duel && !o.Won() {
+			o.Earned = round(before.Offers()[0].Prize * places[len(places)-1] / 100) // or losing for free would be a living
+		}
 		if o.Contract != nil && o.Contract.Met(&report) {
 			o.Bonus = o.Contract.Bonus
 		}
@@ -59,7 +62,7 @@ func (c *Career) Settle(report Report) *Outcome {
 	if o.Place <= o.BetPlace() {
 		o.Winnings = o.Offer.Winnings(len(o.Staked))
 	} else {
-		c.Drive.Bad = append(c.Drive.Bad, o.Staked...)
+		c.Drive.Bad, c.Stake = append(c.Drive.Bad, o.Staked...), 0
 		c.Drive.Bad = slices.DeleteFunc(c.Drive.Bad, func(sector int) bool { return !c.Drive.Used(sector) })
 	}
 	c.Credits = min(maxCredits, c.Credits+o.Earned+o.Bonus+o.Winnings)

@@ -25,13 +25,17 @@ func (c *Career) Buy(program rules.Program) bool {
 	return true
 }
 
-// Mend repairs one bad sector of a program, and reports whether it could.
+// MendPrice returns that of repairing all of a program's bad sectors.
+func (c *Career) MendPrice(program rules.Program) int {
+	return c.Drive.BadIn(program) * Content().Shop.Mend
+}
+
+// Mend does so, and reports whether it could.
 func (c *Career) Mend(program rules.Program) bool {
-	i := slices.IndexFunc(c.Drive.Bad, func(sector int) bool { return ProgramAt(sector) == program })
-	if i < 0 || !c.pay(Content().Shop.Mend) {
+	if price := c.MendPrice(program); price == 0 || !c.pay(price) {
 		return false
 	}
-	c.Drive.Bad = slices.Delete(c.Drive.Bad, i, i+1)
+	c.Drive.rewrite(program)
 	return true
 }
 

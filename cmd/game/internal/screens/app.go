@@ -16,6 +16,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/badsector-game/badsector/cmd/game/internal/records"
+	"github.com/badsector-game/badsector/cmd/game/internal/screens/display"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/garage"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/ghosts"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
@@ -30,7 +31,6 @@ import (
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/cmd/internal/window"
 	"github.com/badsector-game/badsector/cmd/internal/words"
-	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/sound"
 	"github.com/badsector-game/badsector/engine/ui"
 )
@@ -79,6 +79,7 @@ type App struct {
 	launcher *menus.Launcher
 	// sound is opened by the first Update.
 	sound    *sound.Player
+	display  *display.Display
 	size     image.Point
 	quitting bool
 
@@ -104,9 +105,10 @@ func Run(ctx context.Context, options Options) (*match.Match, error) {
 func New(ctx context.Context, options Options) *App {
 	p := options.Player
 	a := &App{player: p, options: options, ctx: ctx, keys: gui.NewKeys(&p.Bindings), pictures: preview.New(), lastMatch: options.Match}
+	a.display = &display.Display{Settings: &p.Settings, Adapts: options.PageHost != nil}
 	a.party = &party.Party{Settings: &p.Settings, Book: p.Book, Pictures: a.pictures, Keys: a.keys}
 	a.launcher = &menus.Launcher{Context: ctx, Player: p, Party: a.party, Enter: a.enter}
-	a.replayCopy.Library = p.Replays
+	a.replayCopy.Library, a.replayCopy.Download = p.Replays, options.Download
 	a.records = records.NewKeeper(p.Home, p.Book)
 	a.drops = ghosts.Drops{Keeper: a.records, Home: p.Home}
 	if options.Ghost != nil {
@@ -124,7 +126,7 @@ func New(ctx context.Context, options Options) *App {
 
 // Run opens the window on game, which is the app or something that wraps it.
 func (a *App) Run(game ebiten.Game, options *ebiten.RunGameOptions) (*match.Match, error) {
-	ebiten.SetFullscreen(a.player.Settings.FullScreen)
+	ebiten.SetFullscreen(a.player.Settings.FullScreen && a.options.PageHost == nil) // a page may not, unasked
 	err := window.Window{Title: "Bad Sector", Least: image.Pt(640, 360), Otherwise: "serve and --headless need none", Options: options}.Run(game)
 	a.backdrop.stop()
 	a.sound.Close()
@@ -148,9 +150,15 @@ func (a *App) Update() error {
 	if inpututil.IsKeyJustPressed(ebiten.KeyF11) || inpututil.IsKeyJustPressed(ebiten.KeyEnter) && ebiten.IsKeyPressed(ebiten.KeyAlt) {
 		settings.FullScreen = !settings.FullScreen
 		ebiten.SetFullscreen(settings.FullScreen)
+	} else if ebiten.Tick()%30 == 29 {
+		settings.FullScreen = ebiten.IsFullscreen() // the system has its own ways in and out
+	}
+	if a.Game.Driving(u) && ebiten.IsFocused() {
+		a.display.Watch(ebiten.ActualFPS())
 	}
 	a.sound.SetVolumes(sound.Volumes(settings.Volume))
 	a.keys.Update()
+	u.AnnounceOddGamepads()
 	if a.Game != nil {
 		if err := a.Game.Update(u); err != nil {
 			a.ended(err)
@@ -160,7 +168,7 @@ func (a *App) Update() error {
 		a.backdrop.update(!connecting && u.Transition() == 1, settings.Quality)
 	}
 
-	u.Begin(a.size.X, a.size.Y, ui.FitScale(a.size.X, a.size.Y, settings.InterfaceSize))
+	u.Begin(a.size.X, a.size.Y, ui.FitScale(a.size.X, a.size.Y, a.display.InterfaceSize()))
 	a.backdrop.fadeIn(u)
 	if u.Update(); a.Game != nil {
 		a.Game.Overlay(u)
@@ -195,17 +203,9 @@ func (a *App) Draw(screen *ebiten.Image) {
 	a.UI.Draw(screen)
 }
 
-// LayoutF implements ebiten.LayoutFer. The picture has the monitor's own pixels,
-// or half as many each way while driving at low quality.
+// LayoutF implements ebiten.LayoutFer.
 func (a *App) LayoutF(width, height float64) (float64, float64) {
-	a.size = window.Pixels(width, height)
-	least := 720
-	if a.party.Size() > 1 {
-		least = 1080 // any less, and a pane's text could not be read
-	}
-	if a.player.Settings.Quality == profile.Low && a.Game.Driving(a.UI) && !a.Game.Over() && a.size.Y >= least {
-		a.size = a.size.Add(image.Pt(1, 1)).Div(2)
-	}
+	a.size = a.display.Size(width, height, a.Game.Driving(a.UI) && !a.Game.Over(), a.party.Size())
 	return float64(a.size.X), float64(a.size.Y)
 }
 

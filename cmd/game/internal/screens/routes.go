@@ -59,7 +59,7 @@ func (a *App) title() gui.Screen {
 			a.UI.Open(&menus.JoinScreen{Settings: &p.Settings, Party: a.party, Launcher: a.launcher, SearchAt: a.options.SearchAt})
 		},
 		Replays: func() {
-			a.UI.Open(replays.New(a.UI, p.Replays, a.pictures, func(chosen *replays.Playback) { a.watch(chosen, a.UI.Back) }))
+			a.UI.Open(replays.New(a.UI, p.Replays, a.pictures, a.options.Download, func(chosen *replays.Playback) { a.watch(chosen, a.UI.Back) }))
 		},
 	}
 	if a.options.PageHost != nil {
@@ -148,7 +148,7 @@ func (a *App) enter(m *match.Match, part *session.Part) {
 		p.Settings.Remember(profile.Server{Name: m.HostName(), Address: m.Address})
 	}
 	config := playing.Config{
-		Settings: &p.Settings, Keys: a.keys, Sound: a.sound, Invitation: invitation, ReplayCopy: &a.replayCopy, OpenSettings: a.openSettings, Leave: a.leave, Part: part,
+		Settings: &p.Settings, Display: a.display, Keys: a.keys, Sound: a.sound, Invitation: invitation, ReplayCopy: &a.replayCopy, OpenSettings: a.openSettings, Leave: a.leave, Part: part,
 		SaveStandings: a.saveStandings, InLobby: func() bool { _, on := a.UI.Top().(*lobby.Screen); return on },
 		Records: a.records, OpenGhosts: func() { a.UI.Open(&ghosts.Screen{Keeper: a.records, Download: a.options.Download}) },
 		OpenLobby: func() {

@@ -32,8 +32,9 @@ const scriptType, pictureType = "text/javascript; charset=utf-8", "image/png"
 func (s *Site) routePage(mux *http.ServeMux) {
 	mux.Handle("GET /{$}", stored(pageFiles, "page/index.html", "text/html; charset=utf-8"))
 	mux.Handle("GET /page.css", stored(pageFiles, "page/page.css", "text/css; charset=utf-8"))
-	mux.Handle("GET /page.js", stored(pageFiles, "page/page.js", scriptType))
-	mux.Handle("GET /unpack.js", stored(pageFiles, "page/unpack.js", scriptType))
+	for _, script := range []string{"page.js", "host.js", "rooms.js", "input.js", "unpack.js"} {
+		mux.Handle("GET /"+script, stored(pageFiles, "page/"+script, scriptType))
+	}
 	mux.Handle("GET /logo.png", sprite("ui/logo"))
 	mux.Handle("GET /icon.png", sprite("ui/icon"))
 	mux.Handle("GET /game.pack", s.whenReady(func(game *build) http.Handler { return game.packed }))
@@ -124,6 +125,8 @@ type description struct {
 	// Size is that of the program, unpacked. It is 0 until the program is there.
 	Size  int               `json:"size"`
 	Rooms []roomDescription `json:"rooms"`
+	// Pictures names those of every shipped theme.
+	Pictures []string `json:"pictures"`
 }
 
 type roomDescription struct {
@@ -140,7 +143,7 @@ type roomDescription struct {
 
 func (s *Site) describe(w http.ResponseWriter, _ *http.Request) {
 	game := s.builder.now()
-	all := description{Built: game.Progress}
+	all := description{Built: game.Progress, Pictures: artOf("*")}
 	if game.Err != nil {
 		all.Problem = noGame
 	} else if game.Ready {

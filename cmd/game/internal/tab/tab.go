@@ -36,11 +36,22 @@ func Run() {
 		return nil
 	}))
 	render.Art("") // decodes the sprites while the guest types
-	g := &guest{socket: <-answered}
+	g := &guest{page: page, socket: <-answered}
+	savesOnLeaving(player)
 	g.watchPage()
 	if _, err := screens.Run(context.Background(), screens.Options{Player: player, PageHost: g.join, Download: download}); err != nil {
 		page.Call("fail", words.Sentence(err.Error()))
 	}
+}
+
+// savesOnLeaving keeps what an open screen has changed, since a page is never told to quit. A phone may only hide it.
+func savesOnLeaving(player *match.Player) {
+	save := js.FuncOf(func(js.Value, []js.Value) any {
+		_ = player.Save() // there is nobody left to tell
+		return nil
+	})
+	js.Global().Call("addEventListener", "pagehide", save)
+	js.Global().Call("addEventListener", "visibilitychange", save)
 }
 
 // download has the browser save a file.
@@ -53,13 +64,24 @@ func download(name string, data []byte) {
 
 // guest is the tab's part in the host's match.
 type guest struct {
+	page js.Value
+	// socket is that of the first join, and then empty.
 	socket string
 	// joined is nil until the first join.
 	joined *match.Match
 }
 
 func (g *guest) join(machine match.Machine, party match.Party) (joined *match.Match, err error) {
-	g.joined, err = machine.JoinOver(web.Dial(g.socket), party)
+	socket := g.socket
+	if g.socket = ""; socket == "" {
+		chosen := make(chan string, 1)
+		g.page.Call("rejoin", js.FuncOf(func(_ js.Value, args []js.Value) any {
+			chosen <- args[0].String()
+			return nil
+		}))
+		socket = <-chosen
+	}
+	g.joined, err = machine.JoinOver(web.Dial(socket), party)
 	return g.joined, err
 }
 

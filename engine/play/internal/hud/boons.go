@@ -67,7 +67,13 @@ func (h *HUD) drawOffer(pane *Pane, area ui.Rect, car *moment.Car) {
 
 // Pointed returns the place in the offer of the boon that the mouse is over, or −1.
 func (p *Pane) Pointed() int {
-	return slices.IndexFunc(p.Offer[:], func(card image.Rectangle) bool {
-		return p.MouseAims && image.Pt(int(p.Cursor.X), int(p.Cursor.Y)).In(card)
-	})
+	if !p.MouseAims {
+		return -1
+	}
+	return p.OfferAt(p.Cursor)
+}
+
+// OfferAt returns the boon at a place on the screen, or -1.
+func (p *Pane) OfferAt(at render.Vec) int {
+	return slices.IndexFunc(p.Offer[:], image.Pt(int(at.X), int(at.Y)).In)
 }

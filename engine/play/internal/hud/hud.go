@@ -70,6 +70,8 @@ type Frame struct {
 	Clip      *sim.Event
 	// Bare leaves out the clock, the scores and the hints.
 	Bare bool
+	// Touch keeps the bottom right corner clear for a thumb.
+	Touch bool
 	// Diagnostics adds graphs of the connection.
 	Diagnostics bool
 }
@@ -196,7 +198,11 @@ func (h *HUD) drawShared(whole ui.Rect, f *Frame) {
 		h.drawStatus(whole, f)
 		h.drawBanner(whole)
 	}
-	h.drawMinimap(minimapPlace(whole, h.rect(f.Spare), len(f.Panes)), f)
+	minimap := minimapPlace(whole, h.rect(f.Spare), len(f.Panes))
+	if f.Touch && len(f.Panes) == 1 {
+		minimap = ui.Box(whole.Right()-whole.H*0.56-minimapWidth*0.7, whole.Bottom()-margin-minimapWidth*0.35, minimapWidth*0.7, minimapWidth*0.35)
+	}
+	h.drawMinimap(minimap, f)
 	h.mode.drawShared(whole, f)
 	h.drawFeed(whole, len(f.Panes) > 1)
 	if f.Diagnostics {

@@ -106,11 +106,7 @@ func (c *Cache) find(name string, hash levels.Hash) *Level {
 		}
 	}
 	// A shipped level that fails to open is treated as one that is missing.
-	shipped, _ := levels.Shipped()
-	id := name
-	if i := slices.IndexFunc(shipped, func(l levels.Summary) bool { return l.Name == name }); i >= 0 {
-		id = shipped[i].ID
-	}
+	id := shippedID(name)
 	for _, level := range c.given {
 		if level.Hash() == hash {
 			return c.keep(level, id, hash)
@@ -128,4 +124,23 @@ func (c *Cache) keep(level *levels.Level, id string, hash levels.Hash) *Level {
 	kept := &Level{Level: level, ID: id, Hash: hash, Arena: level.Arena()}
 	c.recent = append(slices.Delete(c.recent, 0, max(0, len(c.recent)+1-recentKept)), kept)
 	return kept
+}
+
+// Warm does the slow part of a Seek for a name, or of a Receive if there is a bundle: opening the level, and so fetching its art.
+func Warm(name string, bundle []byte) {
+	// Whatever fails here is tried again, and reported, by the real thing.
+	if bundle != nil {
+		_, _ = levels.Unpack(name, bundle)
+	} else if id := shippedID(name); levels.IsShipped(id) {
+		_, _ = levels.Open(id)
+	}
+}
+
+// shippedID returns what opens the shipped level of a name, or else the name.
+func shippedID(name string) string {
+	shipped, _ := levels.Shipped() // they are part of the program
+	if i := slices.IndexFunc(shipped, func(l levels.Summary) bool { return l.Name == name }); i >= 0 {
+		return shipped[i].ID
+	}
+	return name
 }

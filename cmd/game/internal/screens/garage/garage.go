@@ -192,7 +192,7 @@ func (s *Screen) drive(u *gui.Context, r ui.Rect, g *wager.Garage, atStake []int
 
 func (s *Screen) repair(u *gui.Context, g *wager.Garage, sectors ...int) {
 	if sectors = sectors[:min(len(sectors), g.Credits)]; len(sectors) == 0 {
-		u.Toast(ui.Danger, "NO CREDITS", "Win a staked match, or reformat")
+		u.Toast(ui.Danger, "NO CREDITS", "Win a staked match to earn some")
 		return
 	}
 	s.Book.Change(func(g *wager.Garage) { g.Repair(sectors...) })
@@ -225,8 +225,10 @@ func (s *Screen) repairPanel(u *gui.Context, r ui.Rect, g *wager.Garage, atStake
 	}
 	u.Tooltip("One credit mends one sector, the paint that you wear first. Pick a sector on the map to mend just that.")
 	u.Disabled = len(bad) == 0 || len(atStake) > 0
-	if u.Button(buttons.Row(), "Reformat…") {
-		text := fmt.Sprintf("Every sector is mended, and you keep your paint jobs, horn and trophies. It costs all your credits, of which you have %d, and erases the programs of every saved Ladder.", g.Credits)
+	reformat := u.Button(buttons.Row(), "Reformat…")
+	if u.Tooltip("Mends the sectors on this map. The Ladder's programs are mended in its workshop."); reformat {
+		text := fmt.Sprintf("This ERASES EVERY PROGRAM that you have bought on the Ladder, in all three slots, and takes this garage's credits (%d). "+
+			"In return every sector here is mended, and you keep your paint jobs, horn and trophies.", g.Credits)
 		u.Confirm("Reformat the make-believe drive?", text, "Reformat", func() {
 			s.Book.Change((*wager.Garage).Reformat)
 			s.animateRepair(u, bad)

@@ -111,7 +111,7 @@ func (s *settlementScreen) showTally(u *gui.Context, r ui.Rect, now *wager.Garag
 	if len(s.receipt.Sectors) == 1 {
 		what = "SECTOR"
 	}
-	note := "Everybody will see this. Win a pot to pay for repairs, or reformat in the garage."
+	note := "Everybody will see this. Win a pot to pay for repairs."
 	if s.won() {
 		share := max(0, min(1, (s.age(0)-creditFlight)/(s.pace()*float64(len(s.receipt.Sectors)))))
 		figure, what = fmt.Sprint("+", math.Ceil(share*float64(s.receipt.Prize))), "REPAIR CREDITS"

@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/badsector-game/badsector/engine/input"
+	"github.com/badsector-game/badsector/engine/ui"
 )
 
 // SchemeNames are what the kinds of device are called on screen.
@@ -56,4 +57,13 @@ func PadPressed(button ebiten.StandardGamepadButton) bool {
 	return slices.ContainsFunc(ebiten.AppendGamepadIDs(nil), func(id ebiten.GamepadID) bool {
 		return inpututil.IsStandardGamepadButtonJustPressed(id, button)
 	})
+}
+
+// AnnounceOddGamepads tells of each that has just been plugged in, and whose buttons the system does not know.
+func (u *Context) AnnounceOddGamepads() {
+	for _, pad := range inpututil.AppendJustConnectedGamepadIDs(nil) {
+		if !ebiten.IsStandardGamepadLayoutAvailable(pad) {
+			u.Toast(ui.Amber, "UNKNOWN GAMEPAD", "Set its buttons under Settings, Controls")
+		}
+	}
 }

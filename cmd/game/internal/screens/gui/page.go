@@ -90,15 +90,28 @@ type Item struct {
 
 // Menu lays out large entries from the top of a column, the first largest, and below them what the focused one is about.
 func (u *Context) Menu(column *ui.Rect, entries []Item) {
-	height := min(46, (column.H-40)/(float64(len(entries))+0.35)-ui.Gap)
+	// Where rows would be too low to read or to tap, those after the first go two abreast.
+	const lowest = 27
+	heightFor := func(rows int) float64 { return min(46, (column.H-40)/(float64(rows)+0.35)-ui.Gap) }
+	height, abreast := heightFor(len(entries)), 1
+	if height < lowest {
+		height, abreast = heightFor(1+len(entries)/2), 2
+		column.W *= 1.5
+	}
 	chosen, about := -1, ""
+	var line ui.Rect
 	for i, entry := range entries {
-		tall := height
 		if i == 0 {
-			tall *= 1.35
+			line = column.CutTop(height * 1.35)
+			column.CutTop(ui.Gap)
+		} else if (i-1)%abreast == 0 {
+			line = column.CutTop(height)
+			column.CutTop(ui.Gap)
 		}
-		row := column.CutTop(tall).Moved(-float64(20+12*i)*(1-u.Transition()), 0)
-		column.CutTop(ui.Gap)
+		row := line.Moved(-float64(20+12*i)*(1-u.Transition()), 0)
+		if i > 0 {
+			row = row.Column((i-1)%abreast, abreast, 2*ui.Gap)
+		}
 		u.Opacity = u.Transition()
 		if u.MenuButton(row, entry.Label) {
 			chosen = i

@@ -40,7 +40,7 @@ func (s *debriefScreen) account(u *gui.Context, r ui.Rect) {
 	verdict, ink := strings.ToUpper(ordinal(o.Place))+" PLACE", ui.Paper
 	switch sides := o.Mode.Info().Teams || o.Duel; {
 	case o.GaveUp:
-		verdict, ink = "YOU GAVE UP", ui.Danger
+		verdict, ink = "YOU DID NOT FINISH", ui.Danger
 	case o.Won() && o.Duel:
 		verdict, ink = "THE CHAMPION IS BEATEN", ui.Amber
 	case o.Won():

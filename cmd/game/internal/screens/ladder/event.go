@@ -26,6 +26,9 @@ func (e *event) launch() {
 	car := e.hub.Car
 	e.referee = referee
 	part := &session.Part{Exit: "GIVE UP", Cost: "It counts as last place, with no prize.", Begin: e.begin, Follow: e.follow, Closed: e.closed}
+	if staked := e.hub.AtStake(); len(staked) > 0 {
+		part.Cost += " You lose your stake of " + gui.Count(len(staked), "sector") + "."
+	}
 	e.hub.Launch(part, func(machine match.Machine, players match.Party) (*match.Match, error) {
 		level, err := levels.Open(plan.Level)
 		if err != nil {

@@ -179,6 +179,6 @@ func TestAStakedEventWritesNowhereOutsideTheGamesFolder(t *testing.T) {
 	}
 	assert.Equal(t, []int{8, 4}, strengths, "the loss is felt in the next event")
 	career, _ = saved(t, g)
-	assert.Len(t, career.Drive.Bad, 4)
+	assert.Len(t, career.Drive.Bad, 2, "a loss turns staking off")
 	assert.Contains(t, trace.WrittenIn(t, g.Home), "ladder-1.toml")
 }

@@ -109,7 +109,11 @@ func (s *SlotsScreen) describe(u *gui.Context, r ui.Rect, e *save) {
 	r.CutBottom(ui.Gap)
 	u.Text(fmt.Sprintf("Day %d  ·  %s  ·  %s", e.Day+1, gui.Count(e.Wins, "win"), gui.Count(e.Credits, "credit")), r.CutBottom(26), ui.Caption.Sized(14).Aligned(ui.Centre))
 	u.Text(strings.ToUpper(ladder.Content().Division[e.Division()].Name), r.CutBottom(26), ui.Heading.Sized(18).In(ui.Cyan).Aligned(ui.Centre))
-	u.Text(ordinal(e.Rank()), r.CutBottom(48), ui.Title.Aligned(ui.Centre))
+	rank := ordinal(e.Rank())
+	if e.Finished() {
+		rank = "CHAMPION"
+	}
+	u.Text(rank, r.CutBottom(48), ui.Title.Aligned(ui.Centre))
 	s.showPlayer(u, r.Centred(190, r.H), e.Career)
 }
 

@@ -61,7 +61,7 @@ func (s *HubScreen) showOffer(u *gui.Context, r ui.Rect, o *ladder.Offer) {
 
 	r = r.InsetXY(9, 4)
 	u.Text(strings.ToUpper(o.Name), r.CutTop(28), ui.Title.Sized(20))
-	u.Text(o.Mode.Info().Title+" on "+words.Capital(o.Level), r.CutTop(18), ui.Caption.In(ui.Cyan))
+	u.Text(o.Mode.Info().Title+", "+gui.Count(o.ScoreLimit, o.Mode.Info().Point)+", on "+words.Capital(o.Level), r.CutTop(18), ui.Caption.In(ui.Cyan))
 	cars := r.CutTop(min(56, r.H-116))
 	for i, rival := range o.Rivals {
 		s.showRival(u, cars.Column(i, max(4, len(o.Rivals)), 0), rival)
@@ -73,7 +73,11 @@ func (s *HubScreen) showOffer(u *gui.Context, r ui.Rect, o *ladder.Offer) {
 	}
 	fact("First prize", fmt.Sprint(o.Prize), ui.Amber)
 	if o.Duel {
-		fact("For the winner", "Promotion", ui.Cyan)
+		reward := "Promotion"
+		if s.Beaten == len(ladder.Content().Division)-1 {
+			reward = "The Ladder"
+		}
+		fact("For the winner", reward, ui.Cyan)
 	} else {
 		fact("Points, at most", fmt.Sprint(o.Points), ui.Cyan)
 	}
@@ -126,6 +130,8 @@ func (s *HubScreen) sidePanel(u *gui.Context, r ui.Rect, o *ladder.Offer) {
 func (s *HubScreen) aboutStake(o *ladder.Offer) string {
 	staked := s.AtStake()
 	switch {
+	case len(s.Drive.Sound()) == 0 && len(s.Drive.Bad) > 0:
+		return "Mend a program in the workshop, and you can stake it again."
 	case len(s.Drive.Sound()) == 0:
 		return "Buy a program, and you can stake it for a larger prize."
 	case len(staked) == 0:
@@ -135,5 +141,5 @@ func (s *HubScreen) aboutStake(o *ladder.Offer) string {
 	if o.BetPlace() > 1 {
 		place = "Come first or second"
 	}
-	return fmt.Sprintf("%s for %d more, or %s goes bad.", place, o.Winnings(len(staked)), programsIn(staked))
+	return fmt.Sprintf("%s for %d more, or lose %s of %s.", place, o.Winnings(len(staked)), gui.Count(len(staked), "sector"), programsIn(staked))
 }

@@ -57,17 +57,11 @@ func (s *HubScreen) workshop(u *gui.Context, body ui.Rect) {
 	}
 
 	cars, price := u.InPanel(right), ladder.Content().Shop.Car
-	u.Heading(&cars, "CARS", gui.Count(price, "credit")+" each")
+	u.Heading(&cars, "CARS", "Those in grey cost "+fmt.Sprint(price))
 	seat := s.Party.OwnSeat()
 	seat.Model = s.Car
 	s.Party.ShowCar(u, cars.CutBottom(min(cars.H*0.45, cars.W/1.7)), 0, seat)
-	caption := func(car rules.Model) string {
-		if s.Owns(car) {
-			return gui.Named(car)
-		}
-		return "For sale"
-	}
-	s.Party.CarGrid(u, cars, s.Car, caption, func(car rules.Model) {
+	s.Party.CarGrid(u, cars, s.Car, s.Owns, func(car rules.Model) {
 		take := func() { s.bought(u, s.TakeCar(car)) }
 		if s.Owns(car) || price > s.Credits {
 			take()
@@ -93,7 +87,7 @@ func (s *HubScreen) programRow(u *gui.Context, r ui.Rect, program rules.Program)
 	r = r.Centred(r.W, min(r.H-6, 50))
 	buttons := r.CutRight(r.W * 0.36)
 	buttons = buttons.Centred(buttons.W, 34)
-	if mend := buttons.Column(0, 2, ui.Gap); bad > 0 && u.Button(mend, fmt.Sprint("Mend 1: ", ladder.Content().Shop.Mend)) {
+	if mend := buttons.Column(0, 2, ui.Gap); bad > 0 && u.Button(mend, fmt.Sprint("Mend: ", s.MendPrice(program))) {
 		s.bought(u, s.Mend(program))
 	}
 	price, forSale := s.Price(program)

@@ -105,7 +105,7 @@ func (s *ConnectingScreen) Update(u *gui.Context) {
 		s.Quit()
 	case status.Err != nil:
 		s.cancel(u)
-		u.Alert(ErrorTitle(status.Err), status.Err)
+		u.Alert(ErrorTitle(status.Err), withAdvice(status.Err))
 	case status.Stage == client.Playing:
 		s.enter(u)
 	default:
@@ -197,6 +197,13 @@ func (s *ConnectingScreen) describe(u *gui.Context, status client.Status) {
 	if u.Button(row.CutRight(140), "Cancel") || u.Take(ui.Back) {
 		s.cancel(u)
 	}
+}
+
+func withAdvice(err error) error {
+	if errors.Is(err, transport.Full) {
+		return fmt.Errorf("%w. Choose Join to try again, or to pick another match if there is one", err)
+	}
+	return err
 }
 
 // ErrorTitle returns the title of the alert for a match that could not start or go on.

@@ -8,6 +8,7 @@ import (
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/party"
 	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/window"
 	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/render"
@@ -68,6 +69,10 @@ func (s *SettingsScreen) generalRows(u *gui.Context, rows *ui.Rect) {
 	u.Tooltip("Low draws a match at half the resolution and with fewer effects, for slow machines.")
 	ui.Select(u.UI, rows.Row(), "Interface size", &settings.InterfaceSize, interfaceSizes, percent)
 	u.Toggle(rows.Row(), "Screen shake", &settings.Shake)
+	if window.CanConfine {
+		u.Toggle(rows.Row(), "The mouse may leave while it aims", &settings.FreePointer)
+		u.Tooltip("Turn this on for a pen, a remote desktop or a virtual machine.")
+	}
 }
 
 func (s *SettingsScreen) showDriver(u *gui.Context, r ui.Rect) {

@@ -64,5 +64,7 @@ func (s *TitleScreen) Update(u *gui.Context) {
 	if u.Device() == ui.Gamepad {
 		accept, move = "A", "D-pad"
 	}
-	u.Prompts(ui.Pt(footer.X, footer.Centre().Y), gui.Prompt{move, "Choose"}, gui.Prompt{accept, "Go"})
+	if !u.Touching() {
+		u.Prompts(ui.Pt(footer.X, footer.Centre().Y), gui.Prompt{move, "Choose"}, gui.Prompt{accept, "Go"})
+	}
 }

@@ -206,11 +206,11 @@ func HornOf(look wager.Look) sound.Name {
 
 // ChooseCar shows every car in the owner's paint, in two rows.
 func (p *Party) ChooseCar(u *gui.Context, r ui.Rect, chosen *rules.Model) {
-	p.CarGrid(u, r, *chosen, gui.Named, func(model rules.Model) { *chosen = model })
+	p.CarGrid(u, r, *chosen, func(rules.Model) bool { return true }, func(model rules.Model) { *chosen = model })
 }
 
-// CarGrid is ChooseCar with captions of the caller's.
-func (p *Party) CarGrid(u *gui.Context, r ui.Rect, chosen rules.Model, caption func(rules.Model) string, pick func(rules.Model)) {
+// CarGrid is ChooseCar with those greyed out that the player does not own.
+func (p *Party) CarGrid(u *gui.Context, r ui.Rect, chosen rules.Model, owns func(rules.Model) bool, pick func(rules.Model)) {
 	const columns = (rules.ModelCount + 1) / 2
 	r.H = (r.H - ui.Gap) / 2
 	for i, model := range Models {
@@ -218,7 +218,11 @@ func (p *Party) CarGrid(u *gui.Context, r ui.Rect, chosen rules.Model, caption f
 		if u.Choice(card, model.String(), model == chosen).Activated {
 			pick(model)
 		}
-		u.Text(caption(model), card.CutBottom(26).InsetXY(4, 0), ui.Label.Sized(15).Aligned(ui.Centre))
+		whole := card
+		u.Text(gui.Named(model), card.CutBottom(26).InsetXY(4, 0), ui.Label.Sized(15).Aligned(ui.Centre))
 		p.Pictures.Portrait(u, card.Inset(ui.Gap), protocol.Seat{Model: model, Colour: uint8(p.Settings.Colour)}, wager.Factory)
+		if !owns(model) {
+			u.Chamfer(whole.Inset(2), 6, ui.Fade(ui.Slate, 0.6))
+		}
 	}
 }

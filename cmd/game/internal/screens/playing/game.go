@@ -4,6 +4,7 @@ package playing
 import (
 	"cmp"
 
+	"github.com/badsector-game/badsector/cmd/game/internal/screens/display"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/party"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/session"
@@ -23,6 +24,7 @@ import (
 // Config is what a game needs, and the ways out of it.
 type Config struct {
 	Settings   *profile.Settings
+	Display    *display.Display
 	Keys       *gui.Keys
 	Sound      *sound.Player
 	Invitation *session.Invitation
@@ -66,7 +68,7 @@ func (g *Game) Start(u *gui.Context) {
 
 // Close leaves the match.
 func (g *Game) Close(u *gui.Context) {
-	window.HideCursor(false)
+	window.HideCursor(false, false)
 	g.View.Close()
 	g.Match.Close()
 	g.config.Invitation.AdmitBrowsers(u, false)
@@ -86,8 +88,9 @@ func (g *Game) Update(u *gui.Context) error {
 	g.followRoom(u)
 	settings, options, driving := g.config.Settings, &g.View.Options, g.Driving(u)
 	g.Seats.PointToDrive, g.Seats.Voting = settings.PointToDrive, g.Room().Poll.Target != protocol.Nobody
+	g.Seats.Racing = g.Scene().World != nil && g.Scene().World.Mode.Info().Checkpoints
 	g.Seats.Update()
-	options.LowQuality, options.NoShake, options.InterfaceSize = settings.Quality == profile.Low, !settings.Shake, settings.InterfaceSize
+	options.LowQuality, options.NoShake, options.InterfaceSize = g.config.Display.Sparing(), !settings.Shake, g.config.Display.InterfaceSize()
 	switch u.Top().(type) {
 	case *matchScreen, *pauseScreen, *chatScreen:
 		options.NoHUD = false
@@ -98,7 +101,7 @@ func (g *Game) Update(u *gui.Context) error {
 		g.Busy()
 	}
 	g.View.Update(!driving)
-	window.HideCursor(driving && g.View.Aiming())
+	window.HideCursor(driving && g.View.Aiming(), !settings.FreePointer)
 	if pause := g.Solo() && !driving; pause != g.paused {
 		g.paused = pause
 		g.Match.Pause(pause)
@@ -145,6 +148,9 @@ func (g *Game) Locate(u *gui.Context, at fixed.Vec) ui.Point {
 
 // ControlName implements session.Game.
 func (g *Game) ControlName(action input.Action) string {
+	if g.Seats.Touch().InUse {
+		return input.TouchName(action)
+	}
 	controls := g.Seats.Controls(0, action)
 	return g.config.Keys.ControlLabel(cmp.Or(controls[:]...))
 }

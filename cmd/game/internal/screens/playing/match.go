@@ -51,11 +51,16 @@ func (s *matchScreen) Update(u *gui.Context) {
 	if g.Driving(u) && !g.Solo() && !g.View.ShowsClip() {
 		g.showChatAndPoll(u, over)
 	}
-	switch {
-	case !g.Driving(u):
-	case g.Room().Lobby.Open && g.menuPressed(u):
+	if !g.Driving(u) {
+		return
+	}
+	if g.Seats.Touch().InUse && !over {
+		g.showTouch(u)
+	}
+	switch menu := g.menuTapped(u) || g.menuPressed(u); {
+	case g.Room().Lobby.Open && menu:
 		g.config.OpenLobby()
-	case g.menuPressed(u) || distracted && g.Solo():
+	case menu || distracted && g.Solo():
 		u.Open(&pauseScreen{g})
 	}
 }
@@ -82,6 +87,9 @@ func (g *Game) padMenu() input.Control {
 }
 
 func (g *Game) menuKey(u *gui.Context) string {
+	if u.Touching() {
+		return input.TouchName(input.Menu)
+	}
 	if u.Device() == ui.Gamepad {
 		return cmp.Or(g.padMenu().Label(), "Start")
 	}

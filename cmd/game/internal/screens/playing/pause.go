@@ -18,7 +18,7 @@ type pauseScreen struct{ game *Game }
 
 func (s *pauseScreen) Update(u *gui.Context) {
 	g, to := s.game, &s.game.config
-	title, items := "PAUSED", []gui.Item{{Label: "RESUME", About: "Back to the fight.", Choose: u.Back}}
+	title, items := "PAUSED", []gui.Item{{Label: "RESUME", About: "Back to the wheel.", Choose: u.Back}}
 	add := func(label, about string, choose func()) {
 		items = append(items, gui.Item{Label: label, About: about, Choose: choose})
 	}

@@ -2,6 +2,7 @@ package playing
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -18,6 +19,8 @@ import (
 // ReplayCopy is a guest's copy of a match, on its way from the host to the saved replays.
 type ReplayCopy struct {
 	Library *replay.Library
+	// Download is set in a browser, whose library ends with the page.
+	Download func(name string, data []byte)
 
 	// from is the game that is being asked, and of the match. fetch is pending until the copy has arrived.
 	from   *Game
@@ -47,10 +50,10 @@ func (c *ReplayCopy) button(u *gui.Context, g *Game, r ui.Rect) {
 	pressed := !u.WantsKeys() && inpututil.IsKeyJustPressed(ebiten.KeyR) || gui.PadPressed(ebiten.StandardGamepadButtonRightLeft)
 	u.Disabled = busy
 	if (u.Button(r, label) || pressed) && !busy {
-		*c = ReplayCopy{Library: c.Library, from: g, of: world, fetch: client.Fetch{Pending: true}}
+		*c = ReplayCopy{Library: c.Library, Download: c.Download, from: g, of: world, fetch: client.Fetch{Pending: true}}
 		g.Match.Do((*client.Client).FetchReplay)
 	}
-	if u.Disabled = false; !busy {
+	if u.Disabled = false; !busy && !u.Touching() {
 		u.KeyCap(key, ui.Pt(r.X+8, r.Centre().Y))
 	}
 }
@@ -65,6 +68,9 @@ func (c *ReplayCopy) Update(u *gui.Context) {
 		data, library := c.fetch.Data, c.Library
 		if err = c.fetch.Err; data != nil {
 			c.fetch.Progress, c.fetch.Data = 1, nil
+			if c.Download != nil {
+				c.Download("bad-sector-"+time.Now().Format("2006-01-02-150405")+replay.Extension, data)
+			}
 			c.saving = task.Start(func() (struct{}, error) { return struct{}{}, library.Save(data) })
 		} else if !c.fetch.Pending && err == nil {
 			err = client.ErrNoReplay // the match was over before the request was made

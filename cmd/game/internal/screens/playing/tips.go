@@ -34,7 +34,7 @@ func (t *tips) update(u *gui.Context, g *Game) {
 		return
 	}
 	u.Opacity = min(1, float64(t.left)/20, float64(tipTicks-t.left)/8)
-	u.Banner(u.Bounds().H-112, ui.Cyan, strings.ToUpper(t.shown.Title), t.shown.Text)
+	u.Banner(u.Bounds().H-126, ui.Cyan, strings.ToUpper(t.shown.Title), t.shown.Text)
 	if t.shown.At != (fixed.Vec{}) && len(g.Scene().Seats) == 1 {
 		u.Ring(g.Locate(u, t.shown.At).Towards(-math.Pi/2, 12), 38+4*math.Sin(6*u.Seconds()), 2.5, ui.Cyan)
 	}

@@ -9,10 +9,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/badsector-game/badsector/assets"
 	"github.com/badsector-game/badsector/assets/thumbnails"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
 	"github.com/badsector-game/badsector/cmd/internal/task"
-	"github.com/badsector-game/badsector/cmd/internal/window"
 	"github.com/badsector-game/badsector/engine/render"
 	"github.com/badsector-game/badsector/engine/scene"
 	"github.com/badsector-game/badsector/engine/ui"
@@ -60,7 +60,7 @@ func (p *picture[Subject]) show(u *gui.Context, r ui.Rect, subject Subject) {
 
 // New starts to decode the logo beside the opening window.
 func New() *Pictures {
-	return &Pictures{portraits: map[portraitKey]*picture[render.Car]{}, thumbnails: map[thumbnailKey]*task.Task[*ebiten.Image]{}, logoPixels: task.Start(func() (image.Image, error) { return window.Picture("ui/logo") })}
+	return &Pictures{portraits: map[portraitKey]*picture[render.Car]{}, thumbnails: map[thumbnailKey]*task.Task[*ebiten.Image]{}, logoPixels: task.Start(func() (image.Image, error) { return assets.Picture("ui/logo") })}
 }
 
 // Logo shows the game's name at the left of r, once it has been decoded.

@@ -22,6 +22,8 @@ type Screen struct {
 	library  *replay.Library
 	pictures *preview.Pictures
 	watch    func(*Playback)
+	// download is set in a browser, where nothing can be kept.
+	download func(name string, data []byte)
 
 	rows   []*replayRow
 	chosen int
@@ -39,12 +41,12 @@ type replayRow struct {
 }
 
 // New lists a library, and calls watch with the replay that the player picks.
-func New(u *gui.Context, library *replay.Library, pictures *preview.Pictures, watch func(*Playback)) *Screen {
+func New(u *gui.Context, library *replay.Library, pictures *preview.Pictures, download func(string, []byte), watch func(*Playback)) *Screen {
 	entries, err := library.List()
 	if err != nil {
 		u.Alert("The replays could not all be listed", err)
 	}
-	s := &Screen{library: library, pictures: pictures, watch: watch}
+	s := &Screen{library: library, pictures: pictures, watch: watch, download: download}
 	for _, entry := range entries {
 		s.rows = append(s.rows, &replayRow{Entry: entry})
 	}
@@ -69,7 +71,11 @@ func (s *Screen) Update(u *gui.Context) {
 	s.openChosen()
 	s.showChosen(u, u.InPanel(right))
 	u.BackButton(&footer)
-	u.Text("The oldest recordings make way for new ones. Those that you keep stay.", footer, ui.Caption.Sized(14).Aligned(ui.Right))
+	note := "The oldest recordings make way for new ones. Those that you keep stay."
+	if s.download != nil {
+		note = "These last until the page is closed. Download one to keep it."
+	}
+	u.Text(note, footer, ui.Caption.Sized(14).Aligned(ui.Right))
 
 	if s.wanted && s.opened == s.rows[s.chosen] && s.opening.Done() && !u.Blocked() {
 		if s.wanted = false; s.opening.Err == nil {
@@ -100,7 +106,7 @@ func (s *Screen) showRow(u *gui.Context, i int, r ui.Rect) {
 
 	lower := r.InsetXY(14, 7)
 	upper := lower.CutTop(lower.H * 0.55)
-	if row.Saved() {
+	if row.Saved() && s.download == nil {
 		tag := upper.CutRight(58).InsetXY(0, 2)
 		u.Slant(tag, ui.Success)
 		u.Text("KEPT", tag, ui.Heading.Sized(12).In(ui.Ink).Aligned(ui.Centre))
@@ -147,8 +153,15 @@ func (s *Screen) showChosen(u *gui.Context, inside ui.Rect) {
 	u.Disabled = opening.Done() && opening.Err != nil
 	s.wanted = u.PrimaryButton(buttons.CutLeft(buttons.W*0.44), "WATCH") || u.Take(ui.Confirm) || s.wanted
 	buttons.CutLeft(ui.Gap)
-	u.Disabled = row.Saved()
-	if u.Button(buttons.Column(0, 2, ui.Gap).InsetXY(0, 2), "Keep") {
+	u.Disabled = row.Saved() && s.download == nil
+	switch keep := buttons.Column(0, 2, ui.Gap).InsetXY(0, 2); {
+	case s.download != nil && u.Button(keep, "Download"):
+		if data, err := s.library.Store.Read(row.Name); err != nil {
+			u.Alert("The replay could not be read", err)
+		} else {
+			s.download(path.Base(row.Name), data)
+		}
+	case s.download == nil && u.Button(keep, "Keep"):
 		if kept, err := s.library.Keep(row.Entry); err != nil {
 			u.Alert("The replay could not be kept", err)
 		} else {

@@ -215,6 +215,16 @@ func (g *Guest) Hold(plugged Pads) {
 	g.advance(2)
 }
 
+// HoldOdd plugs in one gamepad that has no standard layout, for two ticks. Its last axis is a pedal, which rests at −1.
+func (g *Guest) HoldOdd(pedal float64, down ...int) {
+	buttons := make([]bool, 24)
+	for _, button := range down {
+		buttons[button] = true
+	}
+	g.session.UpdateGamepads([]vmhost.GamepadState{{ID: 5, Name: "Wheel", Axes: []float64{0, 0, 0, 0, 0, 2*pedal - 1}, Buttons: buttons}})
+	g.advance(2)
+}
+
 // Tap presses and lets go each button in turn, on one of two gamepads.
 func (g *Guest) Tap(pad ebiten.GamepadID, buttons ...Button) {
 	for _, button := range buttons {

@@ -61,8 +61,12 @@ func (s *Session) KickPoll(u *gui.Context, r ui.Rect) {
 	if u.Device() == ui.Gamepad {
 		scheme = input.Gamepad
 	}
-	u.Prompts(ui.Pt(r.X, r.Centre().Y), gui.Prompt{s.keys.Label(scheme, input.VoteYes), "Yes"}, gui.Prompt{s.keys.Label(scheme, input.VoteNo), "No"})
 	yes, no := s.keys.JustPressed(input.VoteYes), s.keys.JustPressed(input.VoteNo)
+	if u.Touching() {
+		yes, no = u.Button(r.Column(0, 2, ui.Gap), "Yes") || yes, u.Button(r.Column(1, 2, ui.Gap), "No") || no
+	} else {
+		u.Prompts(ui.Pt(r.X, r.Centre().Y), gui.Prompt{s.keys.Label(scheme, input.VoteYes), "Yes"}, gui.Prompt{s.keys.Label(scheme, input.VoteNo), "No"})
+	}
 	if yes || no {
 		s.Match.Do(func(c *client.Client) { c.VoteToKick(poll.Target, yes) })
 	}

@@ -1,8 +1,11 @@
 // The page loads the game while the guest types a name, and then gets out of the way.
 // The program sees only the object badSector.
 
+import { Problem, get, getArt, pause } from "./host.js";
+import { fillPhone, mendCanvas } from "./input.js";
+import { chosen, enterRoom, leaveFullRoom, severalRooms, showRooms } from "./rooms.js";
+
 const element = (id) => document.getElementById(id);
-const pause = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 const percent = (share) => `${Math.floor(100 * share)}%`;
 
 const failed = () => !element("again").hidden;
@@ -14,105 +17,52 @@ function showProgress(text, share) {
 }
 
 function showProblem(text) {
-	for (const id of ["entry", "bar", "keys"]) element(id).hidden = true;
+	for (const id of ["entry", "bar", "keys", "thumbs"]) element(id).hidden = true;
 	for (const id of ["door", "again"]) element(id).hidden = false;
 	element("news").textContent = text;
 	element("news").className = "problem";
 	element("again").focus();
 }
 
-// arrivals counts what has come from the host. On a slow line one request waits behind the others, so any of them counts.
-let arrivals = 0;
-const patienceSeconds = 30;
-
-// fromHost is a promise's result, unless nothing at all comes from the host for too long.
-async function fromHost(promise) {
-	let timer;
-	const stalled = new Promise((_, reject) => {
-		let seen = arrivals, quiet = 0;
-		timer = setInterval(() => {
-			quiet = seen === arrivals ? quiet + 1 : 0;
-			seen = arrivals;
-			if (quiet >= patienceSeconds) reject(new Error(`Nothing has come from the host for ${patienceSeconds} seconds.`));
-		}, 1000);
-	});
-	try {
-		const result = await Promise.race([promise, stalled]);
-		arrivals++;
-		return result;
-	} finally {
-		clearInterval(timer);
-	}
-}
-
-// follow reads a copy of a response to its end, and tells of each part. The response itself then has nothing to wait for.
-async function follow(response, advance = () => {}) {
-	const reader = response.clone().body.getReader();
-	for (let part; !(part = await fromHost(reader.read())).done; ) advance(part.value.length);
-	return response;
-}
-
-async function ask(url) {
-	const response = await fromHost(
-		fetch(url).catch(() => {
-			throw new Error("The host does not answer.");
-		}),
-	);
-	if (!response.ok) throw new Error(`The host said: ${await fromHost(response.text())}`);
-	return response;
-}
-
-const get = async (url) => follow(await ask(url));
-
-// Names come from players, so they are only ever set as text.
-function showRooms(rooms) {
-	const list = element("rooms");
-	rooms.forEach((room, i) => {
-		if (!list.children[i]) {
-			list.append(element("room").content.cloneNode(true));
-			Object.assign(list.children[i].querySelector("input"), { value: room.socket, checked: i === 0 });
-		}
-		const row = list.children[i];
-		row.querySelector("b").textContent = room.name;
-		row.querySelector("small").textContent = [room.level, room.mode, ...(room.locked ? ["Password"] : [])].join(" · ");
-		row.querySelector("output").textContent = `${room.players} / ${room.seats}`;
-	});
-}
+// pictures names those of all the themes.
+let pictures = [];
 
 async function askHost() {
-	const status = await (await get("status.json")).json();
+	const status = JSON.parse(await (await get("status.json")).text());
 	showRooms(status.rooms);
-	if (status.problem) throw new Error(status.problem);
+	pictures = status.pictures ?? [];
+	if (status.problem) throw new Problem(status.problem);
 	return status;
 }
 
-// art holds a promise of the bytes of each file that has been asked for.
-const art = new Map();
-let fetching = 0;
-
-function getArt(name) {
-	if (!art.has(name)) art.set(name, fetchArt(name));
-	return art.get(name);
+async function refreshRooms() {
+	for (; !failed(); await pause(2000)) {
+		if (!element("door").hidden) await askHost().catch(() => {}); // joining will say what is wrong
+	}
 }
 
-async function fetchArt(name) {
-	// Only a theme's pictures hold a match up.
-	const awaited = Number(name.endsWith(".png"));
-	element("fetching").hidden = (fetching += awaited) === 0;
+let fetching = 0;
+
+// artFor is asked for one picture at a time, and so starts on the rest of its theme.
+async function artFor(name) {
+	if (!pictures.includes(name)) return getArt(name);
+	const theme = name.slice(0, name.indexOf("/") + 1);
+	for (const other of pictures) if (other.startsWith(theme)) getArt(other);
+	element("fetching").hidden = ++fetching === 0;
 	try {
-		for (let triesLeft = 4; ; triesLeft--) {
-			try {
-				return new Uint8Array(await (await get(`art/${name}`)).arrayBuffer());
-			} catch (problem) {
-				if (triesLeft === 0) {
-					art.delete(name); // the host may be back by the next time
-					throw problem;
-				}
-				await pause(1000);
-			}
-		}
+		return await getArt(name);
 	} finally {
-		element("fetching").hidden = (fetching -= awaited) === 0;
+		element("fetching").hidden = --fetching === 0;
+	}
+}
+
+// fetchTheRest brings the other themes while the guest plays, slowly enough to leave the line to the match.
+async function fetchTheRest() {
+	await pause(20000);
+	for (const name of pictures) {
+		const began = performance.now();
+		await getArt(name).catch(() => {}); // it is asked for again when it is needed
+		await pause(3 * (performance.now() - began));
 	}
 }
 
@@ -132,7 +82,7 @@ async function unpack(packed, script) {
 		const worker = new Worker(url);
 		return new Promise((resolve, reject) => {
 			worker.onmessage = (message) => resolve(message.data);
-			worker.onerror = (event) => reject(new Error(`The game could not be unpacked: ${event.message}`));
+			worker.onerror = () => reject(new Problem("The game could not be unpacked. It may have been damaged on its way."));
 			worker.postMessage(stream, [stream.buffer]);
 		}).finally(() => worker.terminate());
 	};
@@ -148,43 +98,55 @@ async function unpack(packed, script) {
 	return program;
 }
 
-// download fetches the program and the first room's pictures, and returns the program compiled.
+// download fetches the program and the chosen room's pictures, and returns the program compiled.
 async function download(status) {
-	const response = await ask("game.pack");
-	const pictures = Object.entries(status.rooms[0].art);
+	const art = Object.entries(chosen().art);
+	const artSize = art.reduce((sum, [, size]) => sum + size, 0);
 	// A proxy may have dropped the length. The program packs to about a fifth.
-	const programSize = Number(response.headers.get("Content-Length")) || status.size / 5;
-	const total = pictures.reduce((sum, [, size]) => sum + size, programSize);
-	let done = 0;
-	const advance = (bytes) => {
-		done = Math.min(total, done + bytes);
-		showProgress(`Loading the game: ${percent(done / total)}`, done / total);
+	let programSize = status.size / 5, programDone = 0, artDone = 0;
+	const show = () => {
+		const share = Math.min(1, (programDone + artDone) / (programSize + artSize));
+		showProgress(`Loading the game: ${percent(share)}`, share);
 	};
-
-	const packed = follow(response, advance).then((whole) => whole.arrayBuffer());
-	const script = get("unpack.js").then((whole) => whole.blob());
+	const packed = get("game.pack", (done, size) => {
+		[programDone, programSize] = [done, size || programSize];
+		show();
+	});
 	const [program] = await Promise.all([
-		Promise.all([packed, script]).then(async (both) => WebAssembly.compile(await unpack(...both))),
-		fromHost(import("./wasm_exec.js")),
-		...pictures.map(([name, size]) => getArt(name).then(() => advance(size))),
+		Promise.all([packed, get("unpack.js")]).then(async ([file, script]) => WebAssembly.compile(await unpack(await file.arrayBuffer(), script))),
+		get("wasm_exec.js").then((script) => import(URL.createObjectURL(script))),
+		...art.map(([name, size]) => getArt(name).then(() => show((artDone += size)))),
 	]);
 	return program;
 }
 
-// The guest may press Join before the game has loaded.
-const joined = new Promise((resolve) => {
-	element("form").addEventListener("submit", (event) => {
-		event.preventDefault();
-		element("join").disabled = true;
-		resolve();
+function pressedJoin() {
+	element("join").disabled = false;
+	return new Promise((resolve) => {
+		element("form").onsubmit = (event) => {
+			event.preventDefault();
+			element("join").disabled = true;
+			fillPhone();
+			resolve();
+		};
 	});
-});
+}
+
+// The guest may press Join before the game has loaded.
+const joined = pressedJoin();
+
+function closeDoor() {
+	element("door").hidden = true;
+	document.querySelector("canvas").focus();
+	return enterRoom();
+}
 
 globalThis.badSector = {
-	art: getArt,
+	art: artFor,
 
 	// greet offers the name from the profile, and calls back with the guest's own and the URL of their match.
 	async greet(savedName, maxLength, enter) {
+		mendCanvas(document.querySelector("canvas"));
 		const name = element("name");
 		name.addEventListener("input", () => limit(name, maxLength));
 		limit(name, maxLength);
@@ -192,12 +154,25 @@ globalThis.badSector = {
 			name.value = savedName;
 			name.select();
 		}
-		showProgress("Ready. Type a name, and press Enter.", 1);
+		showProgress("Ready. Type a name, and join.", 1);
 		await joined;
-		const socket = new URL(element("rooms").querySelector(":checked").value, location);
-		socket.protocol = socket.protocol.replace("http", "ws");
-		element("door").hidden = true;
-		enter(name.value, socket.href);
+		enter(name.value, closeDoor());
+		fetchTheRest();
+	},
+
+	// rejoin calls back with the URL of a match. If the host has several, the guest chooses again.
+	async rejoin(enter) {
+		if (severalRooms()) {
+			await askHost().catch(() => {});
+			leaveFullRoom();
+			element("door").hidden = false;
+			element("name").hidden = true;
+			showProgress("Choose a match.", 1);
+			const pressed = pressedJoin();
+			element("join").focus();
+			await pressed;
+		}
+		enter(closeDoor());
 	},
 
 	fail: showProblem,
@@ -211,20 +186,24 @@ function limit(input, maxLength) {
 
 async function main() {
 	if (!globalThis.WebAssembly || !document.createElement("canvas").getContext("webgl2")) {
-		throw new Error("The game needs WebAssembly and WebGL 2, and this browser has one of them turned off.");
+		throw new Problem("The game needs WebAssembly and WebGL 2, and this browser has one of them turned off.");
 	}
 	let status;
 	while ((status = await askHost()).size === 0) {
 		showProgress(`The host is building the game for browsers: ${percent(status.built)}`, status.built);
 		await pause(500);
 	}
+	refreshRooms();
 	const program = await download(status);
 	const go = new Go();
 	await go.run(await WebAssembly.instantiate(program, go.importObject));
-	if (!failed()) throw new Error("The game has stopped. The browser's console may say why.");
+	if (!failed()) throw new Problem("The game has stopped.");
 }
 
 element("again").addEventListener("click", () => location.reload());
 // A page that the Back button restores has already said goodbye to its match.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-main().catch((problem) => showProblem(problem.message));
+main().catch((problem) => {
+	console.error(problem);
+	showProblem(problem instanceof Problem ? problem.message : "This browser could not run the game. It may be too old, or short of memory: close other tabs, or try another browser.");
+});

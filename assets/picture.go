@@ -1,20 +1,18 @@
-package window
+package assets
 
 import (
 	"image"
 	"image/draw"
-
-	"github.com/badsector-game/badsector/assets"
 )
 
 // Picture returns one of the game's sprites as an image of its own.
 func Picture(name string) (image.Image, error) {
-	atlas, err := assets.Sprites()
+	atlas, err := Sprites()
 	if err != nil {
 		return nil, err
 	}
 	sprite := atlas.Sprites[name]
-	page, err := assets.DecodePage(atlas.Pages[sprite.Page])
+	page, err := DecodePage(atlas.Pages[sprite.Page])
 	if err != nil {
 		return nil, err
 	}
