@@ -23,6 +23,11 @@ func (c *Car) Assume(ticks Tick) Input {
 	if ticks > holdFor {
 		in.Steer = int8(Tick(in.Steer) * max(0, straightAt-ticks) / (straightAt - holdFor))
 	}
+	// Nor does a boost or a brake last. The guess that is least wrong, whatever comes next, is to cruise.
+	const cruiseAt, cruise = 10, MaxThrottle - 1
+	if in.Boost = in.Boost && ticks <= holdFor; ticks > cruiseAt && in.Throttle != 0 {
+		in.Throttle = cruise
+	}
 	return in
 }
 

@@ -16,6 +16,8 @@ type buffer struct {
 	bend float64
 	// level is the smoothed number of frames in hand when a tick is due, that tick's included.
 	level, target float64
+	// reserve is held on top of the target, for as long as frames may have to wait for their parities.
+	reserve float64
 	// stalledFor counts the ticks in a row that have had no frame, and roomyFor those that have had one to spare.
 	stalledFor, roomyFor int
 }
@@ -62,16 +64,17 @@ func (b *buffer) due(now time.Duration) bool {
 // take returns how many of the frames in hand to play in this tick. That is one, unless it must stall or hurry.
 func (b *buffer) take(inHand int) int {
 	b.retarget(inHand)
-	excess := int(float64(inHand) - b.target)
+	excess := int(float64(inHand) - b.target - b.reserve)
 	if excess > glut {
 		return min(maxHurry, 2+excess/glut)
 	}
 	b.level += (float64(inHand) - b.level) * smoothing
-	b.bend = max(-maxBend, min(maxBend, (b.target-b.level)*gain))
+	b.bend = max(-maxBend, min(maxBend, (b.target+b.reserve-b.level)*gain))
 	return min(1, inHand)
 }
 
 func (b *buffer) retarget(inHand int) {
+	b.reserve = max(0, b.reserve-1.0/rules.TickRate)
 	b.stalledFor, b.roomyFor = streak(b.stalledFor, inHand == 0), streak(b.roomyFor, inHand >= 2)
 	switch {
 	case b.stalledFor > longStall:

@@ -32,8 +32,10 @@ type Follower struct {
 	// frames keeps those that have been played too, for a repair. newest is the host's tick, as last heard.
 	frames ring[coded]
 	newest sim.Tick
-	buffer buffer
-	lead   lead
+	// parities holds those that are of no use yet.
+	parities []coded
+	buffer   buffer
+	lead     lead
 	// mismatch is set while a repair is awaited.
 	mismatch *Mismatch
 	packet   packet
@@ -53,12 +55,17 @@ func (f *Follower) Hear(data []byte) error {
 		return fmt.Errorf("a broken packet of frames: %w", s.Err())
 	}
 	for _, c := range p.frames {
-		*f.frames.at(c.tick) = c
+		if c.with == 0 {
+			*f.frames.at(c.tick) = c
+		} else {
+			f.parities, f.buffer.reserve = append(f.parities, c), 3*float64(c.with)
+		}
 	}
 	if p.tick > f.newest {
 		f.newest = p.tick
 		f.lead.hear(p.tick, p.received)
 	}
+	f.recoverFrames()
 	return nil
 }
 

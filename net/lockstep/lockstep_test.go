@@ -1,6 +1,7 @@
 package lockstep
 
 import (
+	"bytes"
 	"encoding/hex"
 	"math/rand/v2"
 	"os"
@@ -129,9 +130,9 @@ func TestAFrameKeepsItsBytes(t *testing.T) {
 	f.code(&s, [sim.MaxCars]sim.Input{})
 	assert.Equal(t, "beef808054009bf418", hex.EncodeToString(s.Bytes()))
 
-	p, out := packet{match: 2, tick: 600, received: 601, frames: []coded{{600, []byte{0xAB}}, {598, []byte{0xCD}}}}, bitpack.Writer(nil)
+	p, out := packet{match: 2, tick: 600, received: 601, frames: []coded{{600, []byte{0xAB}, 0}, {598, []byte{0xCD}, 2}}}, bitpack.Writer(nil)
 	p.code(&out)
-	assert.Equal(t, "a12c6058d5a8e680", hex.EncodeToString(out.Bytes()))
+	assert.Equal(t, "a12c60546ad58e68", hex.EncodeToString(out.Bytes()))
 }
 
 func TestTheLargestFrameFitsAPacket(t *testing.T) {
@@ -210,6 +211,26 @@ func TestNoStateInRangeCrashesAStep(t *testing.T) {
 				}
 				require.NotPanics(t, func() { h.world.Step(&s, &frame, nil) })
 			}
+		}
+	}
+}
+
+func TestParitiesMakeUpForAnyThreeLostPackets(t *testing.T) {
+	for pattern := range 36 {
+		second, third := 6+pattern%6, 6+pattern/6
+		h := newHost(levels.Deathmatch)
+		h.play(60)
+		sender, follower := NewSender(h.ledger, 0), NewFollower(h.world, 0)
+		sender.stride = 3
+		for packet := range 20 {
+			h.play(3)
+			data := sender.Encode(1100, 0, time.Minute) // too long a round trip for any resend
+			if sender.Sent(uint64(packet)); packet != 5 && packet != second && packet != third {
+				require.NoError(t, follower.Hear(data))
+			}
+		}
+		for tick := sim.Tick(61); tick <= h.state.Tick; tick++ {
+			assert.True(t, bytes.HasPrefix(follower.frame(tick), *h.ledger.frames.at(tick)), "tick %d without packets 5, %d and %d", tick, second, third)
 		}
 	}
 }

@@ -21,13 +21,15 @@ type packet struct {
 type coded struct {
 	tick sim.Tick
 	data []byte
+	// with, unless 0, makes data a parity: the XOR of this frame and two before it.
+	with sim.Tick
 }
 
 const (
 	maxFrames = 127
 	// maxHeaderBits and frameOverheadBits are the most that a packet and each of its frames can take, besides the frames' bytes.
 	maxHeaderBits     = 2 + 49 + 23 + 7
-	frameOverheadBits = 21 + 17
+	frameOverheadBits = 21 + 17 + 3
 )
 
 func (p *packet) code(s *bitpack.Stream) {
@@ -43,8 +45,13 @@ func (p *packet) code(s *bitpack.Stream) {
 	for i := range p.frames {
 		f := &p.frames[i]
 		f.tick = next - sim.Tick(bitpack.Small(s, uint16(next-f.tick), 0))
+		if s.Flag(f.with != 0) {
+			f.with = bitpack.Range(s, f.with, 1, maxStride)
+		} else {
+			f.with = 0
+		}
 		size := int(bitpack.Small(s, uint16(len(f.data)), 4))
-		if next = f.tick - 1; size == 0 || size > transport.MaxPacket || f.tick < 1 || p.tick-f.tick >= memory {
+		if next = f.tick - 1; size == 0 || size > transport.MaxPacket || f.tick-3*f.with < 1 || p.tick-f.tick >= memory {
 			s.Fail(bitpack.ErrRange)
 		}
 		if s.Err() != nil {

@@ -24,6 +24,10 @@ type Sender struct {
 	keptUpAt sim.Tick
 	// restAt is a tick on which to send nothing.
 	restAt sim.Tick
+	// stride, unless 0, is the ticks between packets with parities. Pace sets it by the mean frameSize and loss.
+	stride          sim.Tick
+	frameSize, loss float64
+	parities        [maxStride][]byte
 
 	packet packet
 	stream bitpack.Stream
@@ -59,7 +63,7 @@ func NewSender(l *Ledger, match uint8) *Sender {
 // none fits. received is the tick of the player's newest command.
 func (s *Sender) Encode(room int, received sim.Tick, roundTrip time.Duration) []byte {
 	now := s.ledger.tick
-	if now == s.restAt {
+	if now == s.restAt || now < s.packet.tick+s.stride {
 		return nil
 	}
 	for ; s.opened < now; s.opened++ {
@@ -76,6 +80,10 @@ func (s *Sender) Encode(room int, received sim.Tick, roundTrip time.Duration) []
 			left = 0
 			break
 		}
+	}
+	if s.stride > 0 {
+		s.addParities(oldest, &left)
+		left = 0
 	}
 	// What repeats leave of the budget is saved up, so that it is there when a message wants some.
 	left /= 3
@@ -99,13 +107,16 @@ func (s *Sender) Encode(room int, received sim.Tick, roundTrip time.Duration) []
 
 // add puts a frame in the packet, if it fits in the bits that are left.
 func (s *Sender) add(tick sim.Tick, left *int) bool {
-	data := *s.ledger.frames.at(tick)
-	size := 8*len(data) + frameOverheadBits
+	return s.put(coded{tick: tick, data: *s.ledger.frames.at(tick)}, left)
+}
+
+func (s *Sender) put(c coded, left *int) bool {
+	size := 8*len(c.data) + frameOverheadBits
 	if size > *left || len(s.packet.frames) == maxFrames {
 		return false
 	}
 	*left -= size
-	s.packet.frames = append(s.packet.frames, coded{tick, data})
+	s.packet.frames = append(s.packet.frames, c)
 	return true
 }
 
@@ -114,6 +125,9 @@ func (s *Sender) Sent(packet uint64) {
 	f := s.flights.at(sim.Tick(packet % memory))
 	f.packet, f.ticks = packet, f.ticks[:0]
 	for _, sent := range s.packet.frames {
+		if sent.with != 0 {
+			continue
+		}
 		t := s.tries.at(sent.tick)
 		t.count, t.last = t.count+1, s.packet.tick
 		f.ticks = append(f.ticks, sent.tick)

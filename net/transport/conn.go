@@ -90,6 +90,8 @@ type Stats struct {
 	Unacked bool
 	// Arriving is how many bytes have come of an Ordered message that is not whole yet.
 	Arriving int
+	// Budget is the agreed rate, in bytes a second, or 0 for none.
+	Budget int
 }
 
 // Stats returns the figures as of the last Poll or Flush.
@@ -99,7 +101,7 @@ func (c *Conn) Stats() Stats {
 		RTT:     c.flight.rtt, Measured: c.flight.measured, Jitter: c.flight.jitter, Loss: c.flight.loss,
 		Silence:  c.now - c.heardAt,
 		Unacked:  c.unorderedOut.queue.len()+c.orderedOut.queue.len() > 0,
-		Arriving: len(c.orderedIn.partial),
+		Arriving: len(c.orderedIn.partial), Budget: c.budget.rate,
 	}
 }
 

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"time"
 
@@ -58,9 +57,5 @@ func (t trial) lockstepGoals() (goals []goal) {
 	if t.line == simnet.LAN {
 		goals = append(goals, goal{delayColumn, func(r *result) bool { return r.inputDelay.percentile(100) <= 2 }})
 	}
-	// A lossy line needs room to repeat each frame, and the usual budget has that for 16 cars.
-	if t.line.Loss == 0 || cmp.Or(t.rate, defaultRate)/t.cars >= defaultRate/16 {
-		goals = append(goals, goal{stalledColumn, func(r *result) bool { return r.stalledPercent < 1 }})
-	}
-	return append(goals, goal{desyncColumn, func(r *result) bool { return r.desyncs == 0 }})
+	return append(goals, goal{stalledColumn, func(r *result) bool { return r.stalledPercent < 1 }}, goal{desyncColumn, func(r *result) bool { return r.desyncs == 0 }})
 }

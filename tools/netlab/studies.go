@@ -81,7 +81,7 @@ func (l *lab) techniques() error {
 		c.broadband,
 		without(c.broadband, "prediction", snapshot.Prediction), without(c.broadband, "dead reckoning", snapshot.Reckoning),
 		without(c.broadband, "smoothing", snapshot.Smoothing), without(c.broadband, "lag compensation", snapshot.LagCompensation),
-		bold, timid,
+		bold, timid, c.worst, c.modem,
 	}, ownColumn, otherColumn, jumpColumn, confirmedColumn, foreseenColumn)
 }
 

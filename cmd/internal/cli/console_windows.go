@@ -5,6 +5,7 @@ import (
 	"os"
 	"strings"
 	"sync/atomic"
+	"unsafe"
 
 	"golang.org/x/sys/windows"
 )
@@ -14,10 +15,10 @@ import (
 func findConsole(needed bool) (stderr io.Writer, showFailure func()) {
 	_, noConsole := windows.GetConsoleCP()
 	kind, _ := windows.GetFileType(windows.Stderr) // unknown with an error
-	if noConsole == nil || windows.Stderr == 0 || kind == windows.FILE_TYPE_DISK || kind == windows.FILE_TYPE_PIPE {
+	if noConsole == nil && !ownsConsole() || windows.Stderr == 0 || kind == windows.FILE_TYPE_DISK || kind == windows.FILE_TYPE_PIPE {
 		return os.Stderr, func() {} // a terminal, a service or a script
 	}
-	if needed {
+	if needed && noConsole != nil {
 		openConsole()
 	}
 	last := &lastMessage{}
@@ -29,8 +30,18 @@ func findConsole(needed bool) (stderr io.Writer, showFailure func()) {
 	}
 }
 
+var kernel32 = windows.NewLazySystemDLL("kernel32.dll")
+
+// ownsConsole reports whether the program has a console window to itself. Ebitengine does not close every kind.
+func ownsConsole() bool {
+	var processes [2]uint32
+	count, _, _ := kernel32.NewProc("GetConsoleProcessList").Call(uintptr(unsafe.Pointer(&processes[0])), uintptr(len(processes)))
+	window, _, _ := kernel32.NewProc("GetConsoleWindow").Call()
+	return count == 1 && window != 0
+}
+
 func openConsole() {
-	_, _, _ = windows.NewLazySystemDLL("kernel32.dll").NewProc("AllocConsole").Call() // if it fails, so do the opens
+	_, _, _ = kernel32.NewProc("AllocConsole").Call() // if it fails, so do the opens
 	if out, err := os.OpenFile("CONOUT$", os.O_RDWR, 0); err == nil {
 		os.Stdout, os.Stderr = out, out
 	}

@@ -45,19 +45,20 @@ func (w Window) Run(game ebiten.Game) error {
 
 const usualWidth, usualHeight = 1280, 720
 
-// fitWorkArea has the system fit the window to a small monitor, since only that knows what its bars leave free.
+// fitWorkArea shrinks the window on a small monitor. No system tells Ebitengine what its bars leave free, so this allows for the usual ones.
 func fitWorkArea() {
-	const bars = 110 // the window's own, and a task bar or a dock
+	const titleBar, taskBar = 56, 64
 	monitor := ebiten.Monitor()
 	if monitor == nil || ebiten.IsFullscreen() {
 		return
 	}
-	if width, height := monitor.Size(); width > 0 && (width < usualWidth || height < usualHeight+bars) {
-		ebiten.SetWindowSize(min(width, usualWidth), min(height, usualHeight))
-		// X11's window managers fit a new window by themselves, and without one Ebitengine would wait for ever.
-		if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
-			ebiten.MaximizeWindow()
-		}
+	width, height := monitor.Size()
+	x, y := ebiten.WindowPosition()
+	// A bare X server has no bars, and leaves a window that fills it in the corner.
+	bare := runtime.GOOS == "linux" && x == 0 && y == 0 && width >= usualWidth && height >= usualHeight
+	if rows := min(height-titleBar-taskBar, width*usualHeight/usualWidth); !bare && rows > 0 && rows < usualHeight {
+		ebiten.SetWindowSize(rows*usualWidth/usualHeight, rows)
+		ebiten.SetWindowPosition((width-rows*usualWidth/usualHeight)/2, titleBar)
 	}
 }
 
@@ -68,7 +69,7 @@ type watched struct {
 }
 
 func (w *watched) Update() error {
-	if !w.updated {
+	if ebiten.Tick() == 10 { // by when a window manager has placed it
 		fitWorkArea()
 	}
 	w.updated = true

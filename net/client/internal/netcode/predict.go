@@ -25,7 +25,11 @@ func (m *predictor) tick() {
 	m.previous = m.current
 	m.predict()
 	for id := range m.fades {
-		m.fades[id].decay()
+		if m.own.Has(sim.CarID(id)) {
+			m.fades[id].decay()
+		} else {
+			m.fades[id].steer()
+		}
 	}
 	m.ballFade.decay()
 	for _, e := range m.events {
@@ -90,7 +94,10 @@ func (m *predictor) reconcile() {
 
 	for id := range m.fades {
 		moved := m.fades[id].absorb(&before[lastTick][id], &before[thisTick][id], &m.previous.Cars[id], &m.current.Cars[id])
-		if m.own.Has(sim.CarID(id)) && moved > noticeable {
+		if !m.own.Has(sim.CarID(id)) {
+			continue
+		}
+		if m.fades[id].dropBeyond(ownPopDistance); moved > noticeable {
 			m.Stats.Corrections++
 		}
 	}

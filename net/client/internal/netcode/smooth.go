@@ -25,8 +25,8 @@ type fade [2]struct {
 const (
 	// kept is the share of a fade that is left after a tick. Half is gone in 50 ms.
 	kept = fixed.One * 4 / 5
-	// Past popDistance, sliding across would look worse than a jump.
-	popDistance = 4 * fixed.One
+	// Past popDistance, sliding across would look worse than a jump. A player minds more about their own car.
+	popDistance, ownPopDistance = 8 * fixed.One, 4 * fixed.One
 	// A correction above noticeable is counted.
 	noticeable = fixed.One / 8
 )
@@ -44,10 +44,25 @@ func (f *fade) absorb(wasLast, was, isLast, is *sim.Car) fixed.Num {
 			f[at].turn = car[1].Heading.To(car[0].Heading.Turn(f[at].turn))
 		}
 	}
-	if !f[thisTick].pos.Within(fixed.Vec{}, popDistance) {
+	f.dropBeyond(popDistance)
+	return was.Pos.Dist(is.Pos)
+}
+
+func (f *fade) dropBeyond(distance fixed.Num) {
+	if !f[thisTick].pos.Within(fixed.Vec{}, distance) {
 		*f = fade{}
 	}
-	return was.Pos.Dist(is.Pos)
+}
+
+// steer is decay for another driver's car, whose corrections are many and large. Each would kink its path, so the fade
+// has a speed of its own, which changes by at most maxSwerve in a tick. It closes as fast as lets it stop in time.
+func (f *fade) steer() {
+	const maxSwerve, closing = fixed.One * 15 / 100, fixed.One * 35 / 100
+	off, moving := f[thisTick].pos, f[thisTick].pos.Sub(f[lastTick].pos)
+	speed := min(off.Len().Mul(closing), off.Len().Mul(maxSwerve*3/2).Sqrt())
+	swerve := off.Unit().Scale(-speed).Sub(moving)
+	f.decay()
+	f[thisTick].pos = off.Add(moving).Add(swerve.Unit().Scale(min(swerve.Len(), maxSwerve)))
 }
 
 func (f *fade) decay() {
@@ -75,6 +90,7 @@ func asCar(b sim.Ball) *sim.Car {
 
 func (f *ballFade) absorb(was, is [2]sim.Ball) {
 	f.fade.absorb(asCar(was[lastTick]), asCar(was[thisTick]), asCar(is[lastTick]), asCar(is[thisTick]))
+	f.dropBeyond(ownPopDistance)
 }
 
 func (f *ballFade) apply(b *sim.Ball, at moment) {

@@ -22,3 +22,15 @@ func TestAHopThatIsHeardOfLateRisesSmoothly(t *testing.T) {
 	assert.InDelta(t, 0.2, drawn(up), 0.01)
 	assert.Zero(t, drawn(down), "a car that has landed is not drawn under the ground")
 }
+
+func TestAnotherCarsCorrectionNeverKinksItsPathAndIsSoonGone(t *testing.T) {
+	was, is := sim.Car{Life: sim.Driving}, sim.Car{Life: sim.Driving, Pos: fixed.Cell(5, 3)}
+	var f fade
+	f.absorb(&was, &was, &is, &is)
+	for range 25 {
+		heading := f[thisTick].pos.Add(f[thisTick].pos.Sub(f[lastTick].pos))
+		f.steer()
+		assert.Less(t, heading.Dist(f[thisTick].pos).Float(), 0.16)
+	}
+	assert.Less(t, f[thisTick].pos.Len().Float(), 0.02)
+}

@@ -66,7 +66,9 @@ func (s *frameStream) Resync(desync *protocol.Desync) Action {
 }
 
 func (s *frameStream) Flush(conn Conn, now time.Duration, _ bool) {
-	if packet, sent := conn.Flush(now, s.Encode(conn.Room(now), s.commands.newest, conn.Stats().RTT)); sent {
+	line := conn.Stats()
+	s.Pace(line.Budget, line.Loss)
+	if packet, sent := conn.Flush(now, s.Encode(conn.Room(now), s.commands.newest, line.RTT)); sent {
 		s.Sent(packet)
 	}
 }
