@@ -179,12 +179,15 @@ func serveBrowsers(t *testing.T, flags ...string) *process {
 func TestAGuestInChromiumJoinsDrivesAndComesBack(t *testing.T) {
 	t.Parallel()
 	browser := startChromium(t)
-	server := serveBrowsers(t, "--level", "harbour", "--time-limit", "0") // of the largest theme
+	server := serveBrowsers(t, "--level", "crucible", "--time-limit", "0") // of the largest theme
 	var line meter
 	relay := line.relay(t, strings.TrimPrefix(server.lastWordAfter(t, "HTTP "), "http://"))
 	link := "http://" + strings.Replace(relay, "127.0.0.1", partyHost, 1) + "/"
 	seen := lookOn(t, server.address(t))
 
+	// Sound and the other themes follow while the guest drives, so holding them back must hold nothing up.
+	browser.do("Network.enable", nil)
+	browser.do("Network.setBlockedURLs", fields{"urls": []string{"*/art/sound/*", "*/art/city/*", "*/art/harbour/*", "*/art/scrapyard/*"}})
 	browser.openGame(link)
 	require.Equal(t, "false", evaluate[string](browser, "String(isSecureContext)"))
 	browser.do("Input.insertText", fields{"text": guestName})
@@ -196,7 +199,7 @@ func TestAGuestInChromiumJoinsDrivesAndComesBack(t *testing.T) {
 	downloaded := int(line.Load())
 	t.Log("bytes downloaded:", downloaded)
 	assert.Greater(t, downloaded, 5_000_000, "the program must be among them")
-	assert.LessOrEqual(t, downloaded, 10_000_000)
+	assert.LessOrEqual(t, downloaded, 9_000_000)
 	t.Log("milliseconds to unpack:", evaluate[float64](browser, `performance.getEntriesByName("unpack")[0].duration`))
 	for _, url := range evaluate[[]string](browser, `performance.getEntriesByType("resource").map(entry => entry.name)`) {
 		assert.True(t, strings.HasPrefix(strings.TrimPrefix(url, "blob:"), link), url)

@@ -12,7 +12,6 @@ import (
 	"os/signal"
 	"slices"
 	"syscall"
-	"time"
 
 	"github.com/alecthomas/kong"
 )
@@ -101,12 +100,4 @@ func tellLevelsApart(_ []string, attr slog.Attr) slog.Attr {
 		attr.Key = "level_name"
 	}
 	return attr
-}
-
-// Within checks the range of a flag, if it was given.
-func Within[T int | float64 | time.Duration](flag string, value *T, low, high T) error {
-	if value == nil || *value >= low && *value <= high {
-		return nil
-	}
-	return fmt.Errorf("%s must be from %v to %v, not %v", flag, low, high, *value)
 }

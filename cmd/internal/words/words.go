@@ -2,8 +2,10 @@
 package words
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 )
@@ -35,3 +37,11 @@ func Sentence(text string) string {
 
 // Stem returns a file's name without its folder and ending.
 func Stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+
+// Within checks the range of a flag or a key, if it was given.
+func Within[T int | float64 | time.Duration](name string, value *T, low, high T) error {
+	if value == nil || *value >= low && *value <= high {
+		return nil
+	}
+	return fmt.Errorf("%s must be from %v to %v, not %v", name, low, high, *value)
+}

@@ -106,6 +106,19 @@ func (g goTool) output(args ...string) (string, error) {
 	return strings.TrimSpace(string(output)), err
 }
 
+// inlining returns flags that leave it to the code which runs in every frame. Elsewhere it only lengthens the download.
+func inlining() []string {
+	flags := []string{"-gcflags=all=-l -dwarf=false"}
+	for _, hot := range []string{
+		"runtime", "internal/runtime/...", "math", "math/bits", "sync/atomic", "encoding/binary", "syscall/js", "image/...", "compress/flate", "crypto/internal/fips140/aes/...",
+		"github.com/hajimehoshi/ebiten/v2", "github.com/hajimehoshi/ebiten/v2/internal/graphics...",
+		"./collision/...", "./engine/bitpack", "./engine/iso", "./engine/render", "./engine/rules", "./engine/sim", "./engine/sound",
+	} {
+		flags = append(flags, "-gcflags="+hot+"=-dwarf=false")
+	}
+	return flags
+}
+
 // compile judges its progress by how far down the list of packages go build has come.
 // That lists each after those that it needs, and the build takes them in much the same order.
 func (g goTool) compile(to string, flags []string, progress func(float64)) error {
@@ -115,7 +128,7 @@ func (g goTool) compile(to string, flags []string, progress func(float64)) error
 	}
 	packages := strings.Fields(list)
 
-	build := g.command(slices.Concat([]string{"build", "-v", "-ldflags=-s -w", "-o", to}, flags, []string{mainPackage})...)
+	build := g.command(slices.Concat([]string{"build", "-v", "-ldflags=-s -w", "-o", to}, inlining(), flags, []string{mainPackage})...)
 	stderr, err := build.StderrPipe()
 	if err != nil {
 		return err

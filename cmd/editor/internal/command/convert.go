@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"github.com/badsector-game/badsector/assets/datafile"
-	"github.com/badsector-game/badsector/cmd/internal/cli"
 	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/levels/tiled"
 )
@@ -25,7 +25,7 @@ type renderCommand struct {
 
 // Validate is called by kong.
 func (c *renderCommand) Validate() error {
-	if err := cli.Within("--width", c.Width, 1, levels.MaxImageSide); err != nil {
+	if err := words.Within("--width", c.Width, 1, levels.MaxImageSide); err != nil {
 		return err
 	}
 	return endsIn("--output", c.Output, ".png")

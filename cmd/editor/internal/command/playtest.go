@@ -14,6 +14,7 @@ import (
 	"github.com/badsector-game/badsector/cmd/editor/internal/trial"
 	"github.com/badsector-game/badsector/cmd/internal/cli"
 	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/playtest"
 	"github.com/badsector-game/badsector/engine/rules"
@@ -37,8 +38,8 @@ type playtestCommand struct {
 func (c *playtestCommand) Validate() error {
 	const day = 24 * 60
 	return cmp.Or(
-		cli.Within("--bots", &c.Bots, 1, sim.MaxCars),
-		cli.Within("--minutes", &c.Minutes, 0.01, day),
+		words.Within("--bots", &c.Bots, 1, sim.MaxCars),
+		words.Within("--minutes", &c.Minutes, 0.01, day),
 		endsIn("--heatmap", c.Heatmap, ".png"),
 	)
 }

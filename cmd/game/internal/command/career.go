@@ -9,6 +9,7 @@ import (
 
 	"github.com/badsector-game/badsector/cmd/game/internal/ladder"
 	"github.com/badsector-game/badsector/cmd/internal/cli"
+	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/profile"
 )
@@ -30,7 +31,7 @@ type careerReport struct {
 
 // Validate is called by kong.
 func (c *careerCommand) Validate() error {
-	return cmp.Or(cli.Within("--slot", c.Slot, 1, ladder.Slots), cli.Within("--simulate", c.Simulate, 0, 100_000))
+	return cmp.Or(words.Within("--slot", c.Slot, 1, ladder.Slots), words.Within("--simulate", c.Simulate, 0, 100_000))
 }
 
 // Run is called by kong.

@@ -13,6 +13,7 @@ import (
 	"github.com/badsector-game/badsector/cmd/game/internal/dedicated"
 	"github.com/badsector-game/badsector/cmd/internal/cli"
 	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/rules"
@@ -58,11 +59,11 @@ func (f *matchFlags) check() error {
 		return errors.New("--bots and --fill both say how many bots play: give one of them")
 	}
 	return cmp.Or(
-		cli.Within("--fill", f.Fill, 0, *cmp.Or(f.MaxCars, new(sim.MaxCars))),
-		cli.Within("--max-cars", f.MaxCars, 1, sim.MaxCars),
-		cli.Within("--bots", f.Bots, 0, *cmp.Or(f.MaxCars, new(sim.MaxCars))),
-		cli.Within("--time-limit", f.TimeLimit, 0, profile.MaxTimeLimit),
-		cli.Within("--score-limit", f.ScoreLimit, 0, profile.MaxScoreLimit),
+		words.Within("--fill", f.Fill, 0, *cmp.Or(f.MaxCars, new(sim.MaxCars))),
+		words.Within("--max-cars", f.MaxCars, 1, sim.MaxCars),
+		words.Within("--bots", f.Bots, 0, *cmp.Or(f.MaxCars, new(sim.MaxCars))),
+		words.Within("--time-limit", f.TimeLimit, 0, profile.MaxTimeLimit),
+		words.Within("--score-limit", f.ScoreLimit, 0, profile.MaxScoreLimit),
 	)
 }
 
@@ -99,7 +100,7 @@ func (f *serverFlags) check() error {
 	if _, _, err := net.SplitHostPort(orPort(f.HTTP)); err != nil && f.HTTP != "" {
 		return fmt.Errorf("--http: %q is not an address with a port, such as :8080 or 127.0.0.1:8080", f.HTTP)
 	}
-	return cmp.Or(cli.Within("--snapshot-rate", &f.SnapshotRate, 5, rules.TickRate), cli.Within("--rooms", &f.Rooms, 1, dedicated.MaxRooms))
+	return cmp.Or(words.Within("--snapshot-rate", &f.SnapshotRate, 5, rules.TickRate), words.Within("--rooms", &f.Rooms, 1, dedicated.MaxRooms))
 }
 
 func (f *serverFlags) hosting(password string) match.Hosting {
@@ -142,11 +143,11 @@ func (f *playerFlags) check() (err error) {
 	if f.Loss != nil {
 		f.line.Loss = *f.Loss / 100
 	}
-	if err = cli.Within("--stake", f.Stake, 0, wager.MaxStake); err != nil {
+	if err = words.Within("--stake", f.Stake, 0, wager.MaxStake); err != nil {
 		return err
 	}
 	const maxRate = 100_000_000
-	return cmp.Or(cli.Within("--rate", f.Rate, transport.MinRate, maxRate), cli.Within("--delay", f.Delay, 0, 2*time.Second), cli.Within("--loss", f.Loss, 0, 90))
+	return cmp.Or(words.Within("--rate", f.Rate, transport.MinRate, maxRate), words.Within("--delay", f.Delay, 0, 2*time.Second), words.Within("--loss", f.Loss, 0, 90))
 }
 
 // party returns the player that the flags describe, filled in from the settings.

@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/badsector-game/badsector/assets/datafile"
-	"github.com/badsector-game/badsector/cmd/internal/cli"
 	"github.com/badsector-game/badsector/cmd/internal/match"
 	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/profile"
@@ -111,10 +110,10 @@ func (f *File) settle(path string) error {
 		if r.Level = strings.TrimSpace(r.Level); r.Level == "" {
 			return at.Errorf("round %d needs a level", i+1)
 		}
-		if err := cli.Within("time_limit", r.TimeLimit, 0, profile.MaxTimeLimit); err != nil {
+		if err := words.Within("time_limit", r.TimeLimit, 0, profile.MaxTimeLimit); err != nil {
 			return at.Key("time_limit").Errorf("%w", err)
 		}
-		if err := cli.Within("score_limit", r.ScoreLimit, 0, profile.MaxScoreLimit); err != nil {
+		if err := words.Within("score_limit", r.ScoreLimit, 0, profile.MaxScoreLimit); err != nil {
 			return at.Key("score_limit").Errorf("%w", err)
 		}
 		r.Rules = strings.TrimSpace(r.Rules)

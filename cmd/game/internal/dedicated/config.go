@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/badsector-game/badsector/assets/datafile"
-	"github.com/badsector-game/badsector/cmd/internal/cli"
 	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/bot"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/rules"
@@ -112,7 +112,7 @@ func parseConfig(path string, data []byte) (c Config, file datafile.Place, err e
 }
 
 func within[T int | time.Duration](file datafile.Place, key string, value *T, low, high T) error {
-	if err := cli.Within(key, value, low, high); err != nil {
+	if err := words.Within(key, value, low, high); err != nil {
 		return file.Key(key).Errorf("%w", err)
 	}
 	return nil
