@@ -24,7 +24,7 @@ jobs:
         run: |
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
           unshare --map-root-user --net ip link set lo up
-      # The runner's image has a Chromium on PATH, which .ci/run takes in the place of apt's.
-      - name: Find Chromium
-        run: chromium --version
+      # The runner's image has both on PATH, and .ci/run takes those in the place of apt's.
+      - name: Find the browsers
+        run: chromium --version && firefox --version
       - run: bash .ci/run

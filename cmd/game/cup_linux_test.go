@@ -60,7 +60,7 @@ func finishers(t *testing.T, p *process) (matches [][]string) {
 		player, err := replay.NewPlayer(recording, func() time.Duration { return 0 })
 		require.NoError(t, err)
 		var shown scene.Scene
-		for at := time.Duration(0); shown.Current.Match.Phase != sim.Results; at += 50 * time.Millisecond {
+		for at := time.Duration(0); shown.Current.Match.Phase != sim.Results; at += sim.Tick(1).Duration() { // a guest leaves just after the end
 			require.Less(t, at, recording.Summary().Length+time.Second)
 			player.Seek(at)
 			player.Observe(&shown)

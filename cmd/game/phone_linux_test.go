@@ -96,7 +96,11 @@ user_pref("network.manage-offline-status", false);
 `
 
 func TestAGuestInFirefoxJoinsAndDrives(t *testing.T) {
-	if need(t, "firefox-esr", "xvfb-run", "xdotool"); !onALANOfItsOwn(t, "xvfb-run", "-a", "-s", "-screen 0 640x480x24") {
+	program := "firefox"
+	if _, err := exec.LookPath("firefox-esr"); err == nil {
+		program = "firefox-esr" // Debian's name for it
+	}
+	if need(t, program, "xvfb-run", "xdotool"); !onALANOfItsOwn(t, "xvfb-run", "-a", "-s", "-screen 0 640x480x24") {
 		return
 	}
 	server := serveBrowsers(t, "--level", "rink", "--time-limit", "0")
@@ -106,7 +110,7 @@ func TestAGuestInFirefoxJoinsAndDrives(t *testing.T) {
 	require.NoError(t, err)
 	t.Cleanup(func() { os.RemoveAll(profile) })
 	require.NoError(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxSettings), 0o600))
-	firefox := exec.CommandContext(t.Context(), "firefox-esr", "--no-remote", "--profile", profile, "--kiosk", link)
+	firefox := exec.CommandContext(t.Context(), program, "--no-remote", "--profile", profile, "--kiosk", link)
 	firefox.Env = append(os.Environ(), "HOME="+profile)
 	require.NoError(t, firefox.Start())
 	t.Cleanup(func() { _ = firefox.Wait() }) // the end of the test kills it

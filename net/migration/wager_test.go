@@ -92,7 +92,9 @@ func settled(t *testing.T, books []*profile.Book) (outcomes []wager.Outcome, cre
 }
 
 func (m *rig) awaitLast(d time.Duration) {
-	m.await("the moment", time.Minute, func() bool { return (m.truth.Match.Deadline - m.truth.Tick).Duration() <= d })
+	m.await("the moment", time.Minute, func() bool {
+		return m.truth.Match.Phase == sim.Results || (m.truth.Match.Deadline-m.truth.Tick).Duration() <= d // sudden death may end early
+	})
 }
 
 func TestAHostThatIsLeftBehindPaysOutNothing(t *testing.T) {

@@ -61,10 +61,10 @@ func TestHitsAreJudgedByWhatTheShooterSaw(t *testing.T) {
 	// Nobody dies, so nothing but the picture can make the two sides differ.
 	confirmed := func(without snapshot.Technique) float64 {
 		g := start(t, server.Config{Bots: 3, Without: without, Rules: rulesWith(t, "[gun]\ndamage = 1\n[pickups]\nenabled = false\n[start]\nspecial = \"none\"")})
-		p := g.join(simnet.Line{Delay: 150 * time.Millisecond}, client.Config{
+		p := g.join(simnet.Line{Delay: 200 * time.Millisecond}, client.Config{
 			Seats: seats("Ada"), Pilot: client.Bots(bot.Normal, 1), Optimism: optimism.Fixed(0),
 		})
-		g.await("shooting", 10*time.Minute, func() bool { return p.Report().HitsShown >= 200 })
+		g.await("shooting", 10*time.Minute, func() bool { return p.Report().HitsShown >= 500 })
 		return float64(p.Report().HitsConfirmed) / float64(p.Report().HitsShown)
 	}
 	with, without := confirmed(0), confirmed(snapshot.LagCompensation)

@@ -12,6 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/badsector-game/badsector/engine/replay"
+	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/levels"
 	"github.com/badsector-game/badsector/net/client"
 	"github.com/badsector-game/badsector/net/protocol"
@@ -31,15 +33,47 @@ func liveBytes() int64 {
 	return int64(stats.HeapAlloc)
 }
 
-// One player stays throughout, as the successor. Every 3 s a stranger comes and the last one goes: with a goodbye,
-// without one, or by a ban. Matches end by the clock, and each minute brings a level that nobody has seen.
 func TestMemoryStaysFlat(t *testing.T) {
 	if testing.Short() {
 		t.Skip("the tables take minutes of play to fill")
 	}
+	t.Run("a new level each minute", func(t *testing.T) {
+		rotation := []server.Stage{{Level: yard(t, 24)}, {Level: yard(t, 28), Mode: levels.CaptureTheFlag}}
+		cfg := server.Config{Rotation: rotation, Rules: rulesWith(t, "results = 2"), TimeLimit: new(20 * time.Second), Bequeath: true}
+		soakWithStrangers(t, cfg, func(g *game, minute int) {
+			fresh := yard(t, 24)
+			fresh.Name = fmt.Sprint("Yard ", minute)
+			require.NoError(t, g.Server.Play(server.Stage{Level: fresh}))
+		})
+	})
+	t.Run("a recorded cup", func(t *testing.T) {
+		library := &replay.Library{Store: replay.Folder(t.TempDir()), Budget: 1 << 20}
+		recorder, err := replay.NewRecorder(library, "", nil)
+		require.NoError(t, err)
+		cfg, podiums := cupOn(t, yard(t, 24), levels.Deathmatch, levels.CaptureTheFlag, levels.Deathmatch), 0
+		for i := range cfg.Cup.Rounds {
+			cfg.Cup.Rounds[i].TimeLimit = 10 * rules.TickRate
+		}
+		cfg.Recorder, cfg.OnCup = recorder, func(c *server.Cup) { podiums += oneIf(c.Over()) }
+		soakWithStrangers(t, cfg, func(*game, int) {})
+		require.NoError(t, recorder.Close())
+
+		kept, err := library.List()
+		require.NoError(t, err)
+		t.Logf("%d cups, %d replays kept", podiums, len(kept))
+		assert.GreaterOrEqual(t, podiums, int(*soak/(3*time.Minute)))
+		require.Greater(t, len(kept), 1)
+		_, err = library.Open(kept[1]) // the newest may hardly have begun
+		assert.NoError(t, err)
+	})
+}
+
+// One player stays throughout, as the successor. Every 3 s a stranger comes and the last one goes: with a goodbye,
+// without one, or by a ban. Matches end by the clock.
+func soakWithStrangers(t *testing.T, cfg server.Config, eachMinute func(g *game, minute int)) {
 	const visit, samples = 3 * time.Second, 6
-	rotation := []server.Stage{{Level: yard(t, 24)}, {Level: yard(t, 28), Mode: levels.CaptureTheFlag}}
-	g := start(t, server.Config{Rotation: rotation, Rules: rulesWith(t, "results = 2"), TimeLimit: new(20 * time.Second), Bots: 2, MaxCars: 32, Bequeath: true})
+	cfg.Bots, cfg.MaxCars = 2, 32
+	g := start(t, cfg)
 	regular, err := g.JoinAsGuest(simnet.LAN, g.Host.Addr(), client.Config{Seats: seats("Regular"), Levels: g.levels})
 	require.NoError(t, err)
 
@@ -70,9 +104,7 @@ func TestMemoryStaysFlat(t *testing.T) {
 			if i%(visits/samples) < int(time.Minute/visit) {
 				live = append(live, liveBytes())
 			}
-			fresh := yard(t, 24)
-			fresh.Name = fmt.Sprint("Yard ", i)
-			require.NoError(t, g.Server.Play(server.Stage{Level: fresh}))
+			eachMinute(g, i/int(time.Minute/visit))
 		}
 	}
 

@@ -53,6 +53,9 @@ func grammar(t *testing.T, name string) []string {
 	for _, argument := range argumentEntry.FindAllStringSubmatch(help, -1) {
 		arguments += " " + argument[1]
 		lines = append(lines, arguments)
+		if once, repeats := strings.CutSuffix(arguments, " ..."); repeats {
+			lines = append(lines, once)
+		}
 	}
 	for _, flag := range flagEntry.FindAllStringSubmatch(help, -1) {
 		if lines = append(lines, name+" "+flag[2]); flag[1] != "" {

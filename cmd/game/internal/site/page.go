@@ -32,9 +32,11 @@ const scriptType, pictureType = "text/javascript; charset=utf-8", "image/png"
 func (s *Site) routePage(mux *http.ServeMux) {
 	mux.Handle("GET /{$}", stored(pageFiles, "page/index.html", "text/html; charset=utf-8"))
 	mux.Handle("GET /page.css", stored(pageFiles, "page/page.css", "text/css; charset=utf-8"))
-	for _, script := range []string{"page.js", "host.js", "rooms.js", "input.js", "unpack.js"} {
-		mux.Handle("GET /"+script, stored(pageFiles, "page/"+script, scriptType))
-	}
+	mux.Handle("GET /page.js", stored(pageFiles, "page/page.js", scriptType))
+	mux.Handle("GET /host.js", stored(pageFiles, "page/host.js", scriptType))
+	mux.Handle("GET /rooms.js", stored(pageFiles, "page/rooms.js", scriptType))
+	mux.Handle("GET /input.js", stored(pageFiles, "page/input.js", scriptType))
+	mux.Handle("GET /unpack.js", stored(pageFiles, "page/unpack.js", scriptType))
 	mux.Handle("GET /logo.png", sprite("ui/logo"))
 	mux.Handle("GET /icon.png", sprite("ui/icon"))
 	mux.Handle("GET /game.pack", s.whenReady(func(game *build) http.Handler { return game.packed }))
