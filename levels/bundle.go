@@ -98,7 +98,7 @@ func (l *Level) Pack() ([]byte, error) {
 		return nil, errTooManyFiles
 	}
 	var packed bytes.Buffer
-	compressor, err := zstd.NewWriter(&packed, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(1<<20))
+	compressor, err := zstd.NewWriter(&packed, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(1<<20), zstd.WithLowerEncoderMem(true))
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"github.com/badsector-game/badsector/engine/rules"
 	"github.com/badsector-game/badsector/engine/sim"
 	"github.com/badsector-game/badsector/net/protocol"
 	"github.com/badsector-game/badsector/net/server/internal/netcode"
@@ -8,8 +9,17 @@ import (
 	"github.com/badsector-game/badsector/net/transport"
 )
 
-// replicate sends each client all that is due.
-func (s *Server) replicate(updateDue bool) {
+// crowd is the number of clients above which their snapshots are most of a wake's work.
+const crowd = 32
+
+// staggers reports whether half of the clients are served on odd ticks and half on even ones. That costs
+// twice the wakes and forecasts, but each snapshot waits behind half as many others, and so does a burst on the host's line.
+func (s *Server) staggers() bool {
+	return len(s.peers.connected) > crowd && s.game.source.UpdatesBy(rules.TickRate) <= rules.TickRate/ticksPerWake
+}
+
+// replicate sends each client all that has become due since the clock stood at a tick.
+func (s *Server) replicate(before sim.Tick, staggered bool) {
 	s.peers.sharePings(s.now)
 	if s.cfg.Bequeath && s.succession.ReviewDue(s.now) {
 		guests := s.peers.candidates()
@@ -24,9 +34,16 @@ func (s *Server) replicate(updateDue bool) {
 		}
 	}
 	for _, p := range s.peers.connected {
+		var phase sim.Tick
+		if staggered {
+			phase = sim.Tick(p.ID % 2)
+		}
+		if staggered && s.clock.ticks == before+1 && (s.clock.ticks+phase)%2 != 0 && !s.game.updateDue(before+phase, s.clock.ticks+phase) {
+			continue
+		}
 		p.offerLevel(s.game.level, s.cfg.Log)
 		p.offerReplay()
-		p.flush(s.now, updateDue)
+		p.flush(s.now, s.game.updateDue(before+phase, s.clock.ticks+phase))
 	}
 }
 

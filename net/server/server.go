@@ -111,9 +111,10 @@ func (s *Server) Update(now time.Duration) (next time.Duration) {
 	s.runPot()
 	s.runCup()
 
-	s.replicate(s.game.updateDue(before, s.clock.ticks))
+	staggered := s.staggers()
+	s.replicate(before, staggered)
 	s.considerNextMatch()
-	return s.clock.nextWake(now, s.game.updateDue(s.clock.ticks, s.clock.ticks+1))
+	return s.clock.nextWake(now, staggered || s.game.updateDue(s.clock.ticks, s.clock.ticks+1))
 }
 
 // Done reports whether the server has stopped, by Close or because it has played all its matches.

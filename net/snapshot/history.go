@@ -24,6 +24,8 @@ type History struct {
 	forecasts [memory][sim.MaxCars]runningForecast
 	updates   [memory][sim.MaxCars]codedUpdate
 	coded     bitpack.Stream
+	// tried holds the cars whose step into each tick has been forecast, and untouched those for which that was exact.
+	tried, untouched [memory]sim.CarSet
 
 	// Room to work in, so that nothing is allocated. The encoders use it in turn.
 	guess, blank sim.Car
@@ -57,6 +59,7 @@ func (h *History) Record(state *sim.State, events []sim.Event) {
 		h.cars[state.Tick%memory][id] = public(state.Cars[id])
 	}
 	h.coded = bitpack.Writer(h.coded.Bytes())
+	h.tried[state.Tick%memory], h.untouched[state.Tick%memory] = 0, 0
 
 	stale := 0
 	for stale < len(h.notices) && h.notices[stale].Tick <= state.Tick-memory {
@@ -114,9 +117,31 @@ func (h *History) forecastDelta(id sim.CarID, age sim.Tick) bitpack.Span {
 	}
 	baseline := h.car(id, from).Input
 	codeReplay(&h.coded, codeMethod(&h.coded, simplestMethod(baseline, ticks)), baseline, ticks)
-	h.guess = *h.forecast(id, from)
+	h.guess = *h.forecast(id, h.lastExact(id, from))
+	h.guess.Input.Aim = baseline.Aim
 	codeRemainder(&h.coded, &h.guess, h.car(id, now))
 	return h.coded.Since(start)
+}
+
+// lastExact returns the tick up to which a forecast from an earlier one is the truth, aim aside.
+// A forecast may as well start there, so each step of an untouched car is worked out once for all baselines.
+func (h *History) lastExact(id sim.CarID, from sim.Tick) sim.Tick {
+	for ; from < h.state.Tick; from++ {
+		next := (from + 1) % memory
+		if !h.tried[next].Has(id) {
+			h.tried[next] = h.tried[next].With(id)
+			truth := h.car(id, from+1)
+			h.guess = *h.car(id, from)
+			forecast(h.world, &h.guess, controls(truth.Input))
+			if h.guess.Input.Aim = truth.Input.Aim; h.guess == *truth {
+				h.untouched[next] = h.untouched[next].With(id)
+			}
+		}
+		if !h.untouched[next].Has(id) {
+			break
+		}
+	}
+	return from
 }
 
 // forecast returns a car as it would be now, had nothing touched it since an earlier tick.

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"runtime/debug"
 
 	"github.com/alecthomas/kong"
 
@@ -18,6 +19,9 @@ import (
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/net/server"
 )
+
+// serverGCPercent keeps the heap small. Nearly all of a server's garbage comes from opening levels, so collecting often costs it little.
+const serverGCPercent = 10
 
 type serveCommand struct {
 	Match    matchFlags  `embed:"" group:"Match"`
@@ -37,6 +41,9 @@ func (c *serveCommand) Run(r *run, line *kong.Context) error {
 		return err
 	}
 	defer r.spoolStdout()()
+	if os.Getenv("GOGC") == "" {
+		defer debug.SetGCPercent(debug.SetGCPercent(serverGCPercent))
+	}
 	// A server's log is its output, which leaves standard error for what stops it.
 	log := cli.NewLog(r.Stdout, slog.LevelInfo)
 	options := dedicated.Options{Plan: c.Match.plan(0), Hosting: c.Server.hosting(c.Password), Rooms: c.Server.Rooms, BansFile: c.Bans, Log: log}
