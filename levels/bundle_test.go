@@ -167,8 +167,13 @@ func FuzzLevelAndTileset(f *testing.F) {
 	sheet := read(f, art+"sheet.png")
 	f.Add(sampleLevel, sampleTileset)
 	f.Add(strings.Replace(read(f, "testdata/v1/yard.toml"), "yard.art/plain/tileset", "art/mine", 1), read(f, art+"tileset.toml"))
+	// Hazards, paths with their styles, and goals.
+	for level, set := range map[string]string{"works": "works.art/deep/tileset", "paths": "paths.art/lanes/tileset", "pitch": "works.art/deep/tileset"} {
+		f.Add(strings.Replace(read(f, "testdata/v2/"+level+".toml"), set, "art/mine", 1), read(f, "testdata/v2/"+set+".toml"))
+	}
+	lane := read(f, "testdata/v2/paths.art/lanes/g.png")
 	f.Fuzz(func(t *testing.T, level, tileset string) {
-		exercise(t, compress(archive(t, "level.toml", level, "art/mine.toml", tileset, "art/sheet.png", sheet)))
+		exercise(t, compress(archive(t, "level.toml", level, "art/mine.toml", tileset, "art/sheet.png", sheet, "art/g.png", lane)))
 	})
 }
 
