@@ -1,5 +1,5 @@
 // Package assets embeds the sprites that every level shares: cars, shots, pickups,
-// props, effects and the logo. tools/bake makes them, and docs/art.md lists their names.
+// props, effects and the logo. tools/bake makes them, and its README lists their names.
 package assets
 
 import (

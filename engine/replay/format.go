@@ -6,7 +6,7 @@
 // steps. If that does not lead to the hash, as after a release that changed the
 // simulation, it blends the track's samples instead. Verify only ever re-runs.
 //
-// Start reading at Recorder, then Open and Player. docs/replays.md has the format.
+// Start reading at Recorder, then Open and Player. README.md has the format.
 package replay
 
 import (

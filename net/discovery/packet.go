@@ -2,7 +2,7 @@
 //
 // A Search asks on every interface, for as long as it is open, and each server's
 // Beacon answers. Servers never speak first, and no answer is longer than its
-// question. docs/protocol.md gives the packets.
+// question. net/protocol/README.md gives the packets.
 package discovery
 
 import (

@@ -12,7 +12,7 @@
 // also how it starts.
 //
 // The package is handed its time and its packets. docs/lockstep.md has the
-// figures, and docs/protocol.md the bits.
+// figures, and README.md the bits.
 package lockstep
 
 import "github.com/badsector-game/badsector/engine/sim"

@@ -1,6 +1,6 @@
 // Package protocol holds what a client and a server say to each other reliably:
 // the greeting, and one table of messages. The fast half, snapshots and inputs,
-// is in package snapshot. docs/protocol.md gives the bits of both.
+// is in package snapshot. The README of each gives the bits.
 package protocol
 
 import (

@@ -10,10 +10,10 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-var update = flag.Bool("update", false, "rewrite the table of fields in docs/protocol.md")
+var update = flag.Bool("update", false, "rewrite the table of fields in README.md")
 
 const (
-	documentPath = "../../docs/protocol.md"
+	documentPath = "README.md"
 	fieldsHead   = "| entity | slots | part | fields, in order |\n| --- | --: | --- | --- |\n"
 )
 

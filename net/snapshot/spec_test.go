@@ -15,7 +15,7 @@ import (
 	"github.com/badsector-game/badsector/levels"
 )
 
-// stranger reads snapshots by docs/protocol.md alone. It takes its fields from the
+// stranger reads snapshots by README.md alone. It takes its fields from the
 // page's table, and shares nothing with the real decoder but the simulation.
 type stranger struct {
 	world      *sim.World

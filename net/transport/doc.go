@@ -13,5 +13,5 @@
 //	id, ok := conn.Flush(now, latest) // send, with up to n latest-only bytes
 //
 // Links are safe for concurrent use; nothing else here is. The wire format is
-// in docs/protocol.md.
+// in README.md.
 package transport

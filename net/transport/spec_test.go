@@ -17,7 +17,7 @@ import (
 	"github.com/badsector-game/badsector/net/transport"
 )
 
-// TestAClientWrittenFromTheDocument follows docs/protocol.md with none of this
+// TestAClientWrittenFromTheDocument follows README.md with none of this
 // package's code, and so pins the wire format.
 func TestAClientWrittenFromTheDocument(t *testing.T) {
 	r := newRig(t, 1, transport.ServerConfig{Config: transport.Config{Protocol: 9, Password: "pw", FileLimit: 10}})

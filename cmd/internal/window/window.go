@@ -4,6 +4,7 @@ package window
 import (
 	"fmt"
 	"image"
+	"os"
 	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -53,9 +54,8 @@ func fitWorkArea() {
 		return
 	}
 	width, height := monitor.Size()
-	x, y := ebiten.WindowPosition()
-	// A bare X server has no bars, and leaves a window that fills it in the corner.
-	bare := runtime.GOOS == "linux" && x == 0 && y == 0 && width >= usualWidth && height >= usualHeight
+	// An X server without a desktop has no bars.
+	bare := runtime.GOOS == "linux" && os.Getenv("XDG_CURRENT_DESKTOP") == "" && width >= usualWidth && height >= usualHeight
 	if rows := min(height-titleBar-taskBar, width*usualHeight/usualWidth); !bare && rows > 0 && rows < usualHeight {
 		ebiten.SetWindowSize(rows*usualWidth/usualHeight, rows)
 		ebiten.SetWindowPosition((width-rows*usualWidth/usualHeight)/2, titleBar)

@@ -166,3 +166,16 @@ func TestTheRefereeCountsTheBetterOfTwoPlayersAndATieAgainstThem(t *testing.T) {
 	r.watch(nil, state, []sim.Event{{Kind: sim.Destroyed, Car: 1, By: 4, Cause: sim.ByRam}, {Kind: sim.Destroyed, Car: 3, By: 4}})
 	assert.Equal(t, Report{Place: 3, Rivals: [sim.MaxCars]int{2, 1, 4}, Wrecked: [sim.MaxCars]int{1: 1}, Points: 4, Deaths: 1, DrivingKills: 1}, r.Report())
 }
+
+func TestALostDuelIsOfferedAgain(t *testing.T) {
+	c := New(1, rules.Buggy)
+	for !c.MayDuel() {
+		c.Enter(0)
+		c.Settle(Report{Place: 1, Rivals: [sim.MaxCars]int{2, 3, 4, 5, 6}})
+	}
+	for range 20 {
+		require.True(t, c.Offers()[2].Duel)
+		c.Enter(2)
+		require.False(t, c.Settle(Report{Place: 2, Rivals: [sim.MaxCars]int{1}}).Won())
+	}
+}

@@ -66,7 +66,9 @@ func (c *Career) Settle(report Report) *Outcome {
 		c.Drive.Bad = slices.DeleteFunc(c.Drive.Bad, func(sector int) bool { return !c.Drive.Used(sector) })
 	}
 	c.Credits = min(maxCredits, c.Credits+o.Earned+o.Bonus+o.Winnings)
-	c.movePoints(o)
+	if !o.Duel || o.Won() { // a lost duel can be tried again at once
+		c.movePoints(o)
+	}
 	if o.Won() {
 		if c.Wins++; o.Duel {
 			if c.Beaten++; !c.Finished() {
