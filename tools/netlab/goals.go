@@ -8,8 +8,8 @@ type goal struct {
 	met    func(*result) bool
 }
 
-// openArenaDown is what OpenArena sends one of 16 players, in bytes a second. docs/netcode.md gives the method.
-const openArenaDown = 12032
+// openArenaDown is what OpenArena sends one of 16 players, in bytes a second. docs/performance.md gives the method.
+const openArenaDown = 11999
 
 // goals returns those that hold for a trial. With shaking hands, only the budgets do, and what must never happen.
 func (t trial) goals() []goal {
