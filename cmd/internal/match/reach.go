@@ -2,8 +2,10 @@ package match
 
 import (
 	"context"
+	"errors"
 	"net/netip"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/badsector-game/badsector/cmd/internal/invite"
@@ -87,7 +89,11 @@ func CheckAddress(address string) error {
 		_, err := invite.Parse(address)
 		return err
 	}
-	return transport.CheckAddress(address)
+	err := transport.CheckAddress(address)
+	if err != nil && len(strings.Fields(address)) > 3 {
+		return errors.New("this is neither an address nor an invite code, which starts with BS1")
+	}
+	return err
 }
 
 // locate finds the server that an address or an invite code leads to. A code also gives its key.

@@ -22,6 +22,10 @@ func Level(k *kit.Kit, box *ui.Rect, b *tools.Bench, editors Editors) {
 		b.Document.Edit("Rename").Name = name
 	}
 	credits(k, box, b)
+	if len(edit.OfKind(level, levels.Checkpoint)) > 0 || level.AuthorLap.Seconds > 0 {
+		medals(k, box, b, editors)
+		k.Section(box, "Size and look")
+	}
 	if k.Action(kit.Row(box), kit.IconFit, fmt.Sprintf("Resize (%d × %d)", level.Width(), level.Height()), false) {
 		editors.Resize()
 	}
@@ -59,9 +63,6 @@ func Level(k *kit.Kit, box *ui.Rect, b *tools.Bench, editors Editors) {
 		b.Document.Edit("Change cars").Cars = cars
 	}
 	k.Tooltip("How many it suits best. The game then offers no more bots than that. 0 leaves it to the mode.")
-	if len(edit.OfKind(level, levels.Checkpoint)) > 0 || level.AuthorLap.Seconds > 0 {
-		medals(k, box, b, editors)
-	}
 }
 
 // medals shows the times that earn each in a time trial.

@@ -67,6 +67,13 @@ func (c *Course) Progress() Progress {
 	return c.progress
 }
 
+// Skip goes on to the next lesson.
+func (c *Course) Skip() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.progress = Progress{Lesson: min(c.progress.Lesson+1, len(Lessons))}
+}
+
 func (c *Course) watch(_ *sim.Frame, state *sim.State, events []sim.Event) {
 	const rest = 5 * rules.TickRate / 4
 	c.mu.Lock()

@@ -60,7 +60,7 @@ var Lessons = []Lesson{
 		gain: func(m moment) float64 { return when(m.car.Boosting, 1.0/rules.TickRate) },
 	},
 	{
-		Title: "Shoot", Text: "Hit the dummy. The gun jams if you hold it too long.", post: inField, mark: dummyPlace,
+		Title: "Shoot", Text: "Get close, and hit the dummy. A long burst jams the gun.", post: inField, mark: dummyPlace,
 		Controls: []Control{control("Aim", input.AimLeft, input.AimRight), control("Gun", input.Gun)},
 		gain: func(m moment) float64 {
 			return m.share(1.0/12, func(e sim.Event) bool { return e.Kind == sim.Hit && e.Car == Dummy && e.Cause == sim.ByGun })

@@ -89,7 +89,7 @@ func (h race) hearLap(e *sim.Event) {
 	case int(e.Index) == laps:
 		h.tell(e.Car, "FINISHED "+ordinal(place), took, ui.Amber)
 		if place == 1 {
-			h.announce("CHEQUERED FLAG", h.name(e.Car)+" is home first", ui.Paper)
+			h.announce("CHEQUERED FLAG", fmt.Sprintf("%s is home first, and the rest have %.0f s", h.name(e.Car), h.m.World.Rules.Race.FinishTime.Seconds()), ui.Paper)
 		}
 	case int(e.Index) == laps-1:
 		h.tell(e.Car, "FINAL LAP", took, ui.Amber)

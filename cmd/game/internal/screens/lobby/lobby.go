@@ -73,7 +73,7 @@ func (s *Screen) Update(u *gui.Context) {
 
 	left, rest := gui.Split(body, 0.37)
 	middle, right := gui.Split(rest, 0.46)
-	if head := ui.Box(body.X+140, body.Y-60, body.W-140, 54); s.Session.Hosts() {
+	if head := ui.Box(body.X+160, body.Y-60, body.W-160, 54); s.Session.Hosts() {
 		if s.Invitation.HasQR() {
 			const side = 116
 			s.Invitation.ShowQR(u, ui.Box(head.Right()-side, head.Y, side, side))

@@ -9,6 +9,8 @@ import (
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/gui"
 	"github.com/badsector-game/badsector/cmd/game/internal/screens/party"
 	"github.com/badsector-game/badsector/cmd/internal/invite"
+	"github.com/badsector-game/badsector/cmd/internal/match"
+	"github.com/badsector-game/badsector/cmd/internal/words"
 	"github.com/badsector-game/badsector/engine/profile"
 	"github.com/badsector-game/badsector/engine/ui"
 	"github.com/badsector-game/badsector/net/discovery"
@@ -31,6 +33,8 @@ type JoinScreen struct {
 	// quick says that Quick join was asked for, and waits for the servers to answer.
 	quick bool
 
+	// refused is the last text that was neither an address nor an invite code.
+	refused string
 	// typing opens the dialog for an address, and locked the one for a listed match's password.
 	typing   bool
 	locked   *discovery.Match
@@ -154,19 +158,28 @@ func (s *JoinScreen) quickJoin(u *gui.Context) {
 }
 
 func (s *JoinScreen) addressDialog(u *gui.Context) {
-	join, open := joinDialog(u, "Join by invite code or address", 2, strings.TrimSpace(s.Settings.Address) != "", func(rows *ui.Rect) bool {
-		entered := u.TextField(rows.Row(), "Address", &s.Settings.Address, ui.Field{Hint: "BS1-… or 192.168.1.20", Limit: 260}).Entered
-		return u.TextField(rows.Row(), "Password", &s.password, ui.Field{Hint: "if the host set one", Secret: true}).Entered || entered
+	join, open := joinDialog(u, "Join by invite code or address", 3, strings.TrimSpace(s.Settings.Address) != "", func(rows *ui.Rect) bool {
+		entered := u.TextField(rows.Row(), "Code or address", &s.Settings.Address, ui.Field{Hint: "BS1-… or 192.168.1.20", Limit: 260}).Entered
+		entered = u.TextField(rows.Row(), "Password", &s.password, ui.Field{Hint: "if the host set one", Secret: true}).Entered || entered
+		if err := match.CheckAddress(s.refused); err != nil && s.refused != "" && s.refused == strings.TrimSpace(s.Settings.Address) {
+			u.Paragraph(words.Sentence(err.Error()), rows.Row(), ui.Body.Sized(14).In(ui.Danger))
+		}
+		return entered
 	})
-	if s.typing = open; join {
-		s.Launcher.join(u, strings.TrimSpace(s.Settings.Address), s.password, s.spectate)
+	switch address := strings.TrimSpace(s.Settings.Address); {
+	case !join:
+		s.typing = open
+	case match.CheckAddress(address) != nil:
+		s.refused = address // the dialog stays, so that one letter can be mended
+	default:
+		s.Launcher.join(u, address, s.password, s.spectate)
 	}
 }
 
 // joinDialog shows some rows of fields over a Join button, which works once they are filled in.
 func joinDialog(u *gui.Context, title string, rows int, filled bool, fields func(*ui.Rect) (entered bool)) (join, open bool) {
 	cancelled := false
-	dismissed := u.Modal(title, 480, 148+float64(rows)*(ui.RowHeight+ui.Gap), func(body ui.Rect) {
+	dismissed := u.Modal(title, 680, 148+float64(rows)*(ui.RowHeight+ui.Gap), func(body ui.Rect) {
 		join = fields(&body)
 		buttons := body.CutBottom(42)
 		u.Disabled = !filled

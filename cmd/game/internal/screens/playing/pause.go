@@ -51,6 +51,11 @@ func (s *pauseScreen) Update(u *gui.Context) {
 	if world := g.Scene().World; world != nil && world.Mode.Info().Apart {
 		add("GHOSTS", "Choose which to race, or send yours to a friend.", to.OpenGhosts)
 	}
+	if to.Part != nil {
+		for _, item := range to.Part.Items {
+			add(item.Label, item.About, func() { item.Choose(); u.Back() })
+		}
+	}
 	add("SETTINGS", "Picture, sound and controls.", to.OpenSettings)
 	exit, about := "LEAVE MATCH", "Back to the main menu."
 	if to.Part != nil {

@@ -78,6 +78,9 @@ func (c *ReplayCopy) Update(u *gui.Context) {
 	case c.saving != nil && c.saving.Done():
 		err, c.saving = c.saving.Err, nil
 		c.outcome, c.outcomeAt = "Watch it from the main menu", u.Seconds()
+		if c.Download != nil {
+			c.outcome = "If the browser holds the file back, choose Keep in its downloads" // as Chromium does over plain http
+		}
 	}
 	if err != nil {
 		c.outcome, c.outcomeAt, c.failed = words.Sentence(err.Error()), u.Seconds(), true

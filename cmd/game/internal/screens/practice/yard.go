@@ -46,7 +46,8 @@ func (y *Yard) Progress() practice.Progress { return y.course.Progress() }
 
 // Part returns what makes its match a course.
 func (y *Yard) Part() *session.Part {
-	return &session.Part{Exit: "SKIP PRACTICE", Bare: true, Follow: y.follow}
+	skip := gui.Item{Label: "SKIP THIS LESSON", About: "Go on to the next.", Choose: y.course.Skip}
+	return &session.Part{Exit: "SKIP PRACTICE", Items: []gui.Item{skip}, Bare: true, Follow: y.follow}
 }
 
 func (y *Yard) follow(u *gui.Context, game session.Game) {

@@ -119,7 +119,11 @@ func (i *Invitation) Show(u *gui.Context, r ui.Rect) {
 			u.Text(fmt.Sprintf("Building the game for browsers: %.0f%%", 100*status.Progress), line, ui.Body.In(ui.Muted).Aligned(ui.Right))
 		}
 	}
-	showAddresses(u, r, "Friends choose Join, or type", i.addresses)
+	how := "Friends choose Join, or type"
+	if r.W < 340 {
+		how = "Join, or type"
+	}
+	showAddresses(u, r, how, i.addresses)
 }
 
 // showAddresses shows as many as fit whole, after the words for what to do with them.

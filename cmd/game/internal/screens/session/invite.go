@@ -51,7 +51,7 @@ func (s *inviteScreen) showCode(u *gui.Context, r ui.Rect) {
 	case status.Asking():
 		news = "Asking the router…"
 	case status.Err != nil:
-		news, ink = words.Sentence(status.Err.Error()), ui.Danger
+		news, ink = words.Sentence(status.Err.Error())+" The code has no public IPv4 address in it.", ui.Danger
 	default:
 		news, ink = fmt.Sprintf("The internet reaches this match at %s, and the code holds that address. Anybody who finds it can join, unless there is a password.", status.Outside), ui.Success
 	}

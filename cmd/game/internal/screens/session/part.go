@@ -12,6 +12,8 @@ import (
 type Part struct {
 	// Exit labels the way out. Cost, unless empty, is what that costs before the end, and is asked about.
 	Exit, Cost string
+	// Items are its own entries in the pause menu.
+	Items []gui.Item
 	// Bare leaves out the clock, the scores and the tips.
 	Bare bool
 	// Begin is called when the match is ready. An error calls it off.

@@ -149,6 +149,7 @@ globalThis.badSector = {
 		mendCanvas(document.querySelector("canvas"));
 		const name = element("name");
 		name.addEventListener("input", () => limit(name, maxLength));
+		name.addEventListener("click", () => name.value === savedName && name.select(), { once: true }); // typing then replaces it
 		limit(name, maxLength);
 		if (name.value === "") {
 			name.value = savedName;
