@@ -25,7 +25,7 @@ func TestTwoThumbsAndAButtonWorkAtOnceUntilAKeyIsPressed(t *testing.T) {
 	in := d.read(0, nil)
 	assert.True(t, in.Gun && in.Boost && !in.Special)
 	assert.EqualValues(t, sim.MaxThrottle, in.Throttle)
-	assert.InDelta(t, 0, int(in.Aim.To(fixed.FromRadians(iso.GroundAngle(0, -1)))), degree)
+	assert.InDelta(t, 0, in.Aim.To(fixed.FromRadians(iso.GroundAngle(0, -1))), degree)
 
 	d.touches = nil
 	assert.False(t, d.read(0, nil).Gun)

@@ -114,9 +114,10 @@ func (r *Recorder) Step(frame *sim.Frame, state *sim.State, events []sim.Event) 
 	}
 	for _, e := range events {
 		switch {
-		case e.Kind == r.mark && e.Kind == sim.Scored:
-			c.Kills = append(c.Kills, kill{int32(e.Tick), e.Car, e.Car})
 		case e.Kind == r.mark:
+			if e.Kind == sim.Scored {
+				e.By = e.Car
+			}
 			c.Kills = append(c.Kills, kill{int32(e.Tick), e.Car, e.By})
 		case e.Kind == sim.PhaseBegan && sim.Phase(e.Index) == sim.Results:
 			if c.Result = (&Result{Team: state.Match.WinningTeam}); state.Match.Winner != sim.NoCar {

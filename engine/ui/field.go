@@ -86,11 +86,12 @@ func (f Field) show(chars []rune) string {
 // editField applies the tick's input to the focused field, and reports whether its text was entered.
 func (u *UI) editField(c Control, room Rect, field Field, style Style) (entered bool) {
 	f := &u.field
-	if c.Activated && u.in.touched {
+	switch {
+	case c.Activated && u.in.touched:
 		f.tapped = true
-	} else if c.Held && field.Brief {
+	case c.Held && field.Brief:
 		f.apply(selectAll, false)
-	} else if c.Held {
+	case c.Held:
 		x := u.pointer.X - room.X + f.scroll + style.Size/4
 		shown := field.show(f.chars)
 		f.caret, f.changedAt = len([]rune(shown[:u.fit(shown, x, style)])), u.tick

@@ -102,8 +102,8 @@ func (g *Garage) BestRun(like Run) Run {
 
 func (g *Garage) recordRun(run Run) {
 	if run.Beats(g.BestRun(run)) {
-		runs := slices.DeleteFunc(slices.Clone(g.Runs), run.rivals)
-		g.Runs = append(runs[:min(len(runs), maxLaps-1)], run)
+		g.Runs = slices.DeleteFunc(slices.Clone(g.Runs), run.rivals)
+		g.Runs = append(g.Runs[:min(len(g.Runs), maxLaps-1)], run)
 		slices.SortStableFunc(g.Runs, compareRuns)
 	}
 }

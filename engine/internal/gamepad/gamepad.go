@@ -10,7 +10,10 @@ import (
 )
 
 // How many can be read.
-const Buttons, Axes = 32, 8
+const (
+	Buttons = 32
+	Axes    = 8
+)
 
 // Button returns how far one is pressed, from 0 to 1.
 func Button(pad ebiten.GamepadID, button ebiten.StandardGamepadButton) float64 {

@@ -20,7 +20,10 @@ import (
 var files embed.FS
 
 // The cars in the yard.
-const Dummy, Learner sim.CarID = 0, 1
+const (
+	Dummy sim.CarID = iota
+	Learner
+)
 
 // Progress is how far a course has come.
 type Progress struct {

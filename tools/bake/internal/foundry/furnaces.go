@@ -125,7 +125,7 @@ func converter() model.Model {
 func arcFurnace() model.Model {
 	arc := model.Group(model.Cylinder(model.Lamp(hex(arcBlue), 3), 0.15, 1.28, 1.42), model.Light(v(0.3, 0.3, 1.6), hex(arcBlue).Scale(1.5), 1.6))
 	electrode := model.Group(model.Cylinder(rubber.Where(hot(0.6), func(p model.Point) float64 { return paint.Step(2, 1.4, p.Z) }), 0.1, 1.2, 2.7), arc).Move(0.36, 0, 0)
-	cable := func(i int) model.Model {
+	cable := func(int) model.Model {
 		return model.Rod(enamel(orange), 0.05, v(0, 0.3, 2.4), v(0, -1.1, 2.4), v(0, -1.2, 0.9))
 	}
 	return model.Group(

@@ -46,10 +46,10 @@ func (r *results) follow(u *gui.Context, g *Game) bool {
 		}
 		r.saving = nil
 	}
-	match := &shown.Current.Match
+	match, waits := &shown.Current.Match, g.InCharge() && g.Room().Lobby.Waits
 	if shown.Cup == nil || !g.Over() {
 		r.standings, r.turned = false, false
-	} else if !r.turned && (match.Phase != sim.Results || shown.Current.Tick >= match.Until && !(g.InCharge() && g.Room().Lobby.Waits)) {
+	} else if !r.turned && (match.Phase != sim.Results || shown.Current.Tick >= match.Until && !waits) {
 		r.standings, r.turned = true, true
 	}
 	return r.standings
