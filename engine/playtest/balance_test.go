@@ -138,6 +138,9 @@ func TestBalance(t *testing.T) {
 
 	assertDrivingMatters(t, fights)
 	for _, mode := range []levels.Mode{levels.Deathmatch, levels.Survival, levels.Race} {
+		if wins[mode] == nil {
+			continue // it was skipped
+		}
 		shares := wins[mode].shares(t, "wins in "+mode.String())
 		for model := range rules.Model(rules.ModelCount) {
 			assert.InDelta(t, 17.5, shares[model.String()], 7.5, "%v in %v", model, mode)

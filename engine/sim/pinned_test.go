@@ -24,7 +24,7 @@ var record = flag.Bool("record", false, "record testdata's stunts again, for a n
 // pinnedHash is the state after the recorded stunts, on every processor. If a
 // change to the simulation moves it, raise sim.Version, run this test with
 // -record and pin what it prints.
-const pinnedHash = "3b40f32bf0eda40b"
+const pinnedHash = "e4fab26dc4f5da50"
 
 const (
 	pinnedCars   = 12

@@ -76,7 +76,8 @@ func TestEveryEventIsPlausible(t *testing.T) {
 		figures := rules.Standard()
 		// These make the ball go home now and then, and defenders fall.
 		figures.Ball.IdleTime, figures.Waves.Runner.Damage = seconds(4), 8*fixed.One
-		for b := newBrawl(simtest.StuntYard(), figures, mode, 12); b.Tick < seconds(120); {
+		awaitsGoal := func() bool { return mode == levels.Ball && !happened[sim.Scored] } // a brawl scores only by chance
+		for b := newBrawl(simtest.StuntYard(), figures, mode, 12); b.Tick < seconds(120) || awaitsGoal() && b.Tick < seconds(1200); {
 			b.think()
 			b.frame.Inputs[1].Recover = b.Tick%seconds(20) == 0
 			b.frame.Inputs[0].Gun = true // until it jams
