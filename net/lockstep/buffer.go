@@ -38,7 +38,8 @@ const (
 	gain      = 0.02
 	smoothing = 0.1
 	// A backlog of more than glut frames over the target is played off at up to maxHurry a tick.
-	glut     = 4
+	// One packet may bring that many, after the three before it were lost.
+	glut     = 8
 	maxHurry = 16
 	// maxSleep is the most lost time that the clock makes up for.
 	maxSleep = 250 * time.Millisecond
@@ -66,7 +67,7 @@ func (b *buffer) take(inHand int) int {
 	b.retarget(inHand)
 	excess := int(float64(inHand) - b.target - b.reserve)
 	if excess > glut {
-		return min(maxHurry, 2+excess/glut)
+		return min(maxHurry, 2+excess/4)
 	}
 	b.level += (float64(inHand) - b.level) * smoothing
 	b.bend = max(-maxBend, min(maxBend, (b.target+b.reserve-b.level)*gain))

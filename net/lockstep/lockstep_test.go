@@ -235,6 +235,31 @@ func TestParitiesMakeUpForAnyThreeLostPackets(t *testing.T) {
 	}
 }
 
+// To wait until the saved budget is spent would leave the frames of that moment without their copies.
+func TestATightBudgetHalvesThePacketsBeforeRoomRunsOut(t *testing.T) {
+	for rate, want := range map[int]int{8000: 60, 16000: 120} {
+		h := newHost(levels.Deathmatch)
+		sender, packets := NewSender(h.ledger, 0), 0
+		for tick := range 240 {
+			h.play(1)
+			sender.Pace(rate, 0)
+			if sender.Encode(1100, 0, time.Minute) != nil {
+				if sender.Sent(uint64(tick)); tick >= 120 {
+					packets++
+				}
+			}
+		}
+		assert.Equal(t, want, packets, "%d B/s", rate)
+	}
+}
+
+func TestFramesThatComeTogetherAfterALossAreNotHurried(t *testing.T) {
+	var b buffer
+	b.start(0, 0)
+	assert.Equal(t, 1, b.take(2*copies))
+	assert.Greater(t, b.take(rules.TickRate), 1)
+}
+
 // FuzzFollower plays whatever a host sends.
 func FuzzFollower(f *testing.F) {
 	h := newHost(levels.CaptureTheFlag)

@@ -29,6 +29,7 @@ func (s *Sender) Pace(rate int, loss float64) {
 	fits := func(stride sim.Tick, copies float64) bool {
 		return rules.TickRate*(header/float64(stride)+s.frameSize*copies) <= usable*float64(rate)
 	}
+	s.tight = rate != 0 && !fits(1, copies)
 	switch {
 	case rate == 0 || fits(2, 4) || s.loss < clean || s.stride == 0 && (s.loss < lossy || fits(2, 3.5)):
 		s.stride = 0

@@ -24,6 +24,8 @@ type Sender struct {
 	keptUpAt sim.Tick
 	// restAt is a tick on which to send nothing.
 	restAt sim.Tick
+	// tight is set while the budget has no room for all copies in a packet on every tick.
+	tight bool
 	// stride, unless 0, is the ticks between packets with parities. Pace sets it by the mean frameSize and loss.
 	stride          sim.Tick
 	frameSize, loss float64
@@ -87,17 +89,19 @@ func (s *Sender) Encode(room int, received sim.Tick, roundTrip time.Duration) []
 	}
 	// What repeats leave of the budget is saved up, so that it is there when a message wants some.
 	left /= 3
+	short := s.tight
 	for tick := now; tick >= oldest; tick-- {
 		if t := s.tries.at(tick); !t.acked && !needed(t) && t.count%copies != 0 && t.last < now && !s.add(tick, &left) {
-			// Headers take half of a usual budget. On a long line, one tick more is a small price for room to repeat.
-			if roundTrip > 2*tickLength && len(s.packet.frames) > 0 {
-				s.restAt = now + 1
-			}
+			short = true
 			break
 		}
 	}
 	if len(s.packet.frames) == 0 {
 		return nil
+	}
+	// Headers take half of a usual budget. On a long line, one tick more is a small price for room to repeat.
+	if short && roundTrip > 2*tickLength {
+		s.restAt = now + 1
 	}
 	slices.SortFunc(s.packet.frames, func(a, b coded) int { return cmp.Compare(b.tick, a.tick) })
 	s.stream = bitpack.Writer(s.stream.Bytes())
