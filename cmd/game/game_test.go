@@ -100,6 +100,7 @@ func startWith(t *testing.T, command, env []string, args ...string) *process {
 }
 
 // address waits for the line in which a server says where it listens.
+// Whatever it prints after that is thrown away.
 func (p *process) address(t *testing.T) string {
 	t.Helper()
 	for {

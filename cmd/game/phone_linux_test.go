@@ -104,7 +104,8 @@ func TestAGuestInFirefoxJoinsAndDrives(t *testing.T) {
 		return
 	}
 	server := serveBrowsers(t, "--level", "rink", "--time-limit", "0")
-	seen, link := lookOn(t, server.address(t)), server.lastWordAfter(t, "Browsers can join at ")
+	link := server.lastWordAfter(t, "HTTP ")
+	seen := lookOn(t, server.address(t))
 	// Its helpers may still be writing when it has ended, which would fail the removal of a t.TempDir.
 	profile, err := os.MkdirTemp("", "firefox")
 	require.NoError(t, err)

@@ -100,6 +100,22 @@ func TestAfterAFailureThePlayerStaysInTheMenu(t *testing.T) {
 	})
 }
 
+func TestPressingJoinAgainDoesNotCancelIt(t *testing.T) {
+	silent, err := transport.ListenUDP("127.0.0.1:0")
+	require.NoError(t, err)
+	defer silent.Close()
+	g := st.StartGuest(t, fmt.Sprintf("address = '%s'", silent.Addr()))
+	g.Choose("JOIN")
+	g.AwaitScreen("join")
+	g.Tap(0, st.PadLeft, st.PadA, st.PadStart)
+	g.AwaitScreen("connecting")
+	g.Tap(0, st.PadA, st.PadA)
+	require.Equal(t, "connecting", g.Latest().Screen)
+	g.Tap(0, st.PadB)
+	g.AwaitScreen("join")
+	assert.Empty(t, g.Latest().Notice)
+}
+
 func TestQuickJoinPassesOverAPasswordAndThenStopsAsking(t *testing.T) {
 	serve := func(password string) *match.Room {
 		room, err := match.Machine{}.Open(match.Plan{Level: "crossfire"}, match.Hosting{Listen: "127.0.0.1:0", Password: password})
