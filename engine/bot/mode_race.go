@@ -14,9 +14,14 @@ func init() { modeTactics[levels.Race], modeTactics[levels.Trial] = racer{}, rac
 func (racer) objective(b *Bot) (fixed.Vec, bool) { return b.gate(0) }
 func (racer) next(b *Bot) (fixed.Vec, bool)      { return b.gate(1) }
 
-// amend goes back to the track when the car has given up a jump and got nowhere since, as between two gaps with no room for a run-up.
+// amend goes back to the track when the car is getting nowhere, as behind a wall or at an icy brink.
+// It does so sooner after a jump was given up, since there may be no room for another run-up.
 func (racer) amend(b *Bot, in *sim.Input) {
-	if in.Recover = b.clock < b.driver.noJumpUntil && b.trail.keptNear(b.car.Pos, 3); in.Recover || b.car.Stalled > 0 {
+	patience := 4
+	if b.clock < b.driver.noJumpUntil {
+		patience = 3
+	}
+	if in.Recover = b.trail.keptNear(b.car.Pos, patience); in.Recover || b.car.Stalled > 0 {
 		b.trail = trail{}
 	}
 }

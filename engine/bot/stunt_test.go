@@ -86,6 +86,17 @@ func TestEveryCarKeepsOutOfPitsEvenOnIce(t *testing.T) {
 	}
 }
 
+func TestARacerThatIsShutInGoesBackToTheTrack(t *testing.T) {
+	arena := shuttle()
+	arena.Spawns[0].At = fixed.Cell(24, 4)
+	simtest.AddBlock(arena, 21, 0, 22, 8)
+	simtest.AddBlock(arena, 26, 0, 27, 8)
+	simtest.AddBlock(arena, 21, 7, 27, 8)
+	o := drive(arena, levels.Race, 40, rules.Van)
+	assert.Equal(t, 1, o.count(ofKind(sim.Recovered)))
+	assert.Positive(t, o.Scores[0].Points)
+}
+
 func TestABotWaitsForTheHazardInItsOnlyWay(t *testing.T) {
 	for _, hazard := range []levels.Marker{
 		{Hazard: levels.Train, At: fixed.Cell(25, 0), Facing: fixed.QuarterTurn, Period: fixed.Int(5)},

@@ -116,3 +116,34 @@ func TestNoFlightLeavesALevelOfTheFirstRelease(t *testing.T) {
 		require.Positive(t, vaults, name)
 	}
 }
+
+// The ground is surveyed for the widest car, so a gap that only a narrow one fits would lead off it.
+func TestNoCarCanDriveFarOffTheGroundOfAShippedLevel(t *testing.T) {
+	const nook = 3 // tiles
+	shipped, err := levels.Shipped()
+	require.NoError(t, err)
+	narrowest := fixed.Max
+	for model := range rules.Model(rules.ModelCount) {
+		narrowest = min(narrowest, rules.Standard().Car(model).Radius)
+	}
+	for _, summary := range shipped {
+		level, err := levels.Open(summary.ID)
+		require.NoError(t, err)
+		arena := level.Arena()
+		inside, ground := drivable(arena, narrowest), arena.Ground()
+		nearGround := func(at fixed.Vec) bool {
+			for y := -nook; y <= nook; y++ {
+				for x := -nook; x <= nook; x++ {
+					if ground.Part(at.Add(fixed.Cell(x, y))) != 0 {
+						return true
+					}
+				}
+			}
+			return false
+		}
+		for cell := range arena.Width * arena.Height {
+			at := fixed.CellCentre(cell%arena.Width, cell/arena.Width)
+			require.True(t, !inside(at) || nearGround(at), "%s lets a narrow car get to %v", summary.ID, at)
+		}
+	}
+}
