@@ -83,7 +83,8 @@ func TestABallInAPitOrLeftAloneGoesBackToItsSpot(t *testing.T) {
 
 func TestNoScrumPutsTheBallInAWall(t *testing.T) {
 	b := newBrawl(simtest.StuntYard(), rules.Standard(), levels.Ball, 16)
-	for b.Tick < seconds(120) {
+	// Goals are rare in such a crowd, so it plays on until there has been one.
+	for b.Tick < seconds(120) || b.Match.TeamPoints[0]+b.Match.TeamPoints[1] == 0 && b.Tick < seconds(600) {
 		b.think()
 		b.run(1)
 		require.False(t, b.Ball.Live && b.Arena.Grid.Overlaps(collision.Car, b.Ball.Pos, levels.BallRadius*9/10), "tick %d", b.Tick)

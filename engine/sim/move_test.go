@@ -59,7 +59,7 @@ func TestABulwarkSendsShotsBackButNotRams(t *testing.T) {
 		r.Cars[1].Special, r.Cars[1].Ammo = weapon, 1
 		r.hold(0, press, 1)
 		r.frame.Inputs[1] = sim.Input{Gun: weapon == levels.NoItem, Special: true, Aim: fixed.HalfTurn}
-		r.hold(0, press, seconds(1))
+		r.hold(0, press, r.Rules.Moves.Bulwark.Time)
 		assert.Zero(t, r.lost(0), weapon)
 		assert.Positive(t, r.lost(1), weapon)
 		assert.EqualValues(t, 0, r.Cars[1].Attacker, weapon)

@@ -24,7 +24,7 @@ var record = flag.Bool("record", false, "record testdata's stunts again, for a n
 // pinnedHash is the state after the recorded stunts, on every processor. If a
 // change to the simulation moves it, raise sim.Version, run this test with
 // -record and pin what it prints.
-const pinnedHash = "e4fab26dc4f5da50"
+const pinnedHash = "b702981e26ad8d05"
 
 const (
 	pinnedCars   = 12
