@@ -47,8 +47,12 @@ func TestAPersonWhoSitsAmongEasyBotsLivesTwentySeconds(t *testing.T) {
 }
 
 func TestStylesShowInPlay(t *testing.T) {
-	count := func(style bot.Style, matches func(sim.Event) bool) int {
-		return brawl(t, 5, bot.Normal, 600, func(chart *bot.Chart) *bot.Bot { return bot.New(chart, 0, bot.Normal, 1).Styled(style) }).count(matches)
+	// In one fight, chance alone moves a count by a fifth.
+	count := func(style bot.Style, matches func(sim.Event) bool) (sum int) {
+		for seed := range int32(5) {
+			sum += brawl(t, 5, bot.Normal, 600, func(chart *bot.Chart) *bot.Bot { return bot.New(chart, 0, bot.Normal, 1+seed).Styled(style) }).count(matches)
+		}
+		return sum
 	}
 	rams := func(e sim.Event) bool { return e.Kind == sim.Hit && e.By == 0 && e.Cause == sim.ByRam }
 	pickups := func(e sim.Event) bool { return e.Kind == sim.PickedUp && e.Car == 0 }
