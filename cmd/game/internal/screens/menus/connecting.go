@@ -194,19 +194,18 @@ func (s *ConnectingScreen) describe(u *gui.Context, status client.Status) {
 		u.Bar(ui.Box(box.X, box.Y+ui.Pad, box.W, 12), status.Progress, ui.Cyan)
 	}
 	row := box.CutBottom(ui.RowHeight)
+	label := "Cancel (Esc)"
+	if u.Touching() {
+		label = "Cancel"
+	} else if u.Device() == ui.Gamepad {
+		label = "Cancel (B)"
+	}
 	// Whoever presses Join twice must not be cancelling, so the button never has the focus.
 	u.PointerOnly = true
-	if u.Button(row.CutRight(140), "Cancel") || u.Take(ui.Back) {
+	if u.Button(row.CutRight(160), label) || u.Take(ui.Back) {
 		s.cancel(u)
 	}
 	u.PointerOnly = false
-	back := "Esc"
-	if u.Device() == ui.Gamepad {
-		back = "B"
-	}
-	if !u.Touching() {
-		u.Prompts(ui.Pt(row.X, row.Centre().Y), gui.Prompt{back, "Cancel"})
-	}
 }
 
 func withAdvice(err error) error {
